@@ -1,0 +1,75 @@
+"""Everything that a request can be turned down for."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import ClassVar
+
+from arbitre.engine.texts import Text
+
+
+class Problem(Exception):
+    """A refusal with a stable code. A `Text` detail is translated for whoever asked."""
+
+    code: ClassVar[str]
+
+    def __init__(self, detail: str | Text, **members: str | int) -> None:
+        super().__init__(detail)
+        self.detail = detail
+        self.members = members
+
+
+class Invalid(Problem):
+    code = "invalid"
+
+    def __init__(self, pointer: str, detail: str | Text) -> None:
+        super().__init__(detail, pointer=pointer)
+
+    def under(self, prefix: str) -> "Invalid":
+        return Invalid(f"{prefix}{self.members['pointer']}", self.detail)
+
+
+class RollMismatch(Problem):
+    code = "roll_mismatch"
+
+
+class Forbidden(Problem):
+    code = "forbidden"
+
+
+class NotFound(Problem):
+    code = "not_found"
+
+
+class Closed(Problem):
+    code = "closed"
+
+
+class StaleVersion(Problem):
+    code = "stale_version"
+
+
+class CharacterBusy(Problem):
+    code = "character_busy"
+
+
+class TooLarge(Problem):
+    code = "too_large"
+
+
+class Refusal(Problem):
+    """The rules say no. The text is `refusal.<rule>`, or `refusal.<rule>.<reason>`."""
+
+    code = "rule_violation"
+
+    def __init__(self, rule: str, reason: str | None = None, /, **values: object) -> None:
+        key = f"refusal.{rule}.{reason}" if reason else f"refusal.{rule}"
+        super().__init__(Text(key, **values), rule=rule)
+        self.rule = rule
+
+
+def unknown(pointer: str, value: str, known: Iterable[str]) -> Invalid:
+    """The error for a value that is not among those known, with the nearest if there is one."""
+    choices = tuple(known)
+    nearest = next(iter(get_close_matches(value, choices, n=1)), None)
+    text = Text("error.unknown", value=value, nearest=nearest, known=choices[:30] or None)
+    return Invalid(pointer, text)

@@ -1,0 +1,61 @@
+"""The base of every declared type, and the scalar types that they share."""
+
+from typing import Annotated, Any, ClassVar, Literal, cast
+
+import msgspec
+from msgspec import Meta
+from typing_extensions import dataclass_transform
+
+
+class _RecordType(msgspec.StructMeta):
+    # msgspec does not inherit kw_only.
+    def __new__(
+        mcs, name: str, bases: tuple[type, ...], namespace: dict[str, Any], **options: Any
+    ) -> "_RecordType":
+        return super().__new__(mcs, name, bases, namespace, **{"kw_only": True, **options})
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(msgspec.field,))
+class Record(msgspec.Struct, metaclass=_RecordType, frozen=True, forbid_unknown_fields=True):
+    """An immutable value: the one source of its validation, JSON Schema and GraphQL type."""
+
+    one_of: ClassVar[tuple[tuple[str, ...], ...]] = ()
+    """Groups of optional fields, of which an input must set exactly one."""
+
+
+class Slot:
+    """A field type that each game fills with types of its own.
+
+    Slots are plain classes, so that msgspec hands their values to a hook that knows the game.
+    """
+
+    __slots__ = ()
+
+
+def derive(
+    name: str, fields: dict[str, Any], defaults: dict[str, Any], doc: str | None, **options: Any
+) -> type[Record]:
+    """Declare a record at run time, from the fields of another."""
+    namespace = {"__annotations__": fields, "__doc__": doc, "__module__": __name__, **defaults}
+    return cast("type[Record]", _RecordType(name, (Record,), namespace, **options))
+
+
+def tag_of(record: Record | type[Record]) -> str:
+    return str(record.__struct_config__.tag)
+
+
+def about(description: str) -> Meta:
+    """Describe a field, for the schemas and the forms built from them."""
+    return Meta(description=description)
+
+
+def tidy(number: float) -> float:
+    """Make a whole number an int, so that it prints as 16 and not 16.0."""
+    return int(number) if number == int(number) else number
+
+
+Language = Literal["en", "fr"]
+Name = Annotated[str, Meta(min_length=1, max_length=200)]
+Id = Annotated[str, Meta(min_length=1, max_length=200)]
+Amount = Annotated[int, Meta(ge=0, le=10_000)]
+Bonus = Annotated[int, Meta(ge=-1_000, le=1_000)]
