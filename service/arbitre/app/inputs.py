@@ -1,0 +1,84 @@
+"""What clients send to create and change things. In an edit, absent keeps and null clears."""
+
+from typing import Annotated
+
+from msgspec import UNSET, Meta, UnsetType
+
+from arbitre.app.resources import Dice, Kind, Role
+from arbitre.engine.records import Id, Language, Name, Record, about
+from arbitre.engine.slots import AnyRules, AnySheet
+
+
+class Paging(Record):
+    """Which page of a list to read."""
+
+    after: Annotated[Id | None, about("The `next` of the page before.")] = None
+    limit: Annotated[int, Meta(ge=1, le=1_000, description="The most items to return.")] = 100
+
+
+class NewCampaign(Record):
+    """A campaign to create."""
+
+    name: Name
+    rules: Annotated[AnyRules, about("The game, and its options.")]
+    language: Annotated[Language, about("For requests that ask for no language.")] = "en"
+
+
+class CampaignEdit(Record):
+    """Changes to a campaign."""
+
+    name: Name | UnsetType = UNSET
+    rules: Annotated[
+        AnyRules | UnsetType, about("Options of the same game, for encounters created from now on.")
+    ] = UNSET
+    language: Language | UnsetType = UNSET
+    current_encounter: Annotated[
+        Id | UnsetType | None, about("The published encounter that the campaign's stream follows.")
+    ] = UNSET
+
+
+class NewSeat(Record):
+    """A seat to create."""
+
+    name: Name
+    role: Annotated[Role, about("Fixed for the life of the seat.")]
+    dice: Annotated[Dice, about("`manual` asks this seat to roll real dice.")] = "service"
+
+
+class SeatEdit(Record):
+    """Changes to a seat."""
+
+    name: Name | UnsetType = UNSET
+    dice: Dice | UnsetType = UNSET
+
+
+class NewCharacter(Record):
+    """A character to store."""
+
+    name: Name
+    kind: Annotated[Kind, about("A `pc` lasts between encounters; an `npc` is copied into each.")]
+    seat: Annotated[Id | None, about("Who plays it. A player's own seat by default.")] = None
+    sheet: AnySheet
+
+
+class CharacterEdit(Record):
+    """Changes to a stored character that no encounter holds."""
+
+    name: Name | UnsetType = UNSET
+    seat: Id | UnsetType | None = UNSET
+    sheet: Annotated[AnySheet | UnsetType, about("Replaces the whole sheet.")] = UNSET
+
+
+class NewEncounter(Record):
+    """An encounter to create."""
+
+    name: Name
+    draft: Annotated[bool, about("Only the GM sees a draft.")] = False
+    party: Annotated[bool, about("Brings every pc, out of whichever encounter holds it.")] = False
+
+
+class EncounterEdit(Record):
+    """Changes to an encounter that are not part of play."""
+
+    name: Name | UnsetType = UNSET
+    draft: Annotated[bool | UnsetType, about("`false` publishes it.")] = UNSET

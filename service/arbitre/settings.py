@@ -1,0 +1,90 @@
+"""What an operator can set, read from `ARBITRE_*` variables."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Self
+from urllib.parse import urlsplit
+
+import msgspec
+from msgspec import Meta
+from platformdirs import user_data_path
+
+from arbitre.engine.records import Record
+
+SQLITE = "sqlite:///"
+Count = Annotated[int, Meta(ge=1)]
+
+
+class SettingsError(Exception):
+    """The service cannot start as it is set up. The message says what to set."""
+
+
+def _default_database() -> str:
+    return f"{SQLITE}{user_data_path('arbitre') / 'arbitre.db'}"
+
+
+class Settings(Record):
+    """Each field is read from the variable of its name: `redis_url` from `ARBITRE_REDIS_URL`."""
+
+    database_url: str = msgspec.field(default_factory=_default_database)
+    database_connections: Count = 10
+    """Per process."""
+    redis_url: str | None = None
+    admin_key: str | None = None
+    open: bool = False
+    """Whether anyone may create a campaign."""
+    public_url: str | None = None
+    rate_limit: Annotated[float, Meta(ge=0, le=1e9)] = 50
+    """Requests a second, per seat and process, in bursts of four times that. 0 turns it off."""
+    stream_limit: Count = 20_000
+    """Open streams per process."""
+    import_limit: Count = 1024**3
+    """Bytes in a campaign import."""
+    cached_encounters: Count = 2_000
+    """How many encounters a process keeps in memory."""
+
+    def __post_init__(self) -> None:
+        if not self.database_url.startswith((SQLITE, "postgres://", "postgresql://")):
+            raise SettingsError(
+                "Set ARBITRE_DATABASE_URL to sqlite:///path/to/file.db"
+                " or postgresql://user:password@host/database."
+            )
+        if self.database_url.removeprefix(SQLITE) in ("", ":memory:"):
+            raise SettingsError("ARBITRE_DATABASE_URL must name a file: sqlite:///path/to/file.db.")
+        _check_scheme("ARBITRE_REDIS_URL", self.redis_url, "redis", "rediss", "unix")
+        _check_scheme("ARBITRE_PUBLIC_URL", self.public_url, "https", "http")
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
+        """An empty variable counts as unset."""
+        values = {}
+        for field in msgspec.structs.fields(cls):
+            variable = f"ARBITRE_{field.name.upper()}"
+            if not (text := environment.get(variable, "").strip()):
+                continue
+            try:
+                values[field.name] = msgspec.convert(text, field.type, strict=False)
+            except msgspec.ValidationError as error:
+                raise SettingsError(f"{variable} cannot be {text!r}. {error}.") from None
+        return cls(**values)
+
+    @property
+    def sqlite_path(self) -> Path | None:
+        if not self.database_url.startswith(SQLITE):
+            return None
+        return Path(self.database_url.removeprefix(SQLITE)).expanduser()
+
+    def __repr__(self) -> str:
+        # The URLs and the key are secrets, and a repr ends up in logs.
+        return "Settings(...)"
+
+
+def _check_scheme(variable: str, url: str | None, *schemes: str) -> None:
+    try:
+        known = url is None or urlsplit(url).scheme in schemes
+    except ValueError:
+        known = False
+    if not known:
+        starts = " or ".join(f"{scheme}://" for scheme in schemes)
+        raise SettingsError(f"Set {variable} to an address that starts with {starts}.")
