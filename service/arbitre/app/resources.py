@@ -3,9 +3,10 @@
 from datetime import datetime
 from typing import Annotated, Generic, Literal, TypeVar
 
+from arbitre.engine.views import Action, View
+
 from arbitre.engine.records import Language, Record, about
 from arbitre.engine.slots import AnyEvent, AnyRules, AnySheet
-from arbitre.engine.views import Action, View
 
 T = TypeVar("T")
 Role = Literal["gm", "player", "spectator"]

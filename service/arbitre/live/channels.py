@@ -1,0 +1,74 @@
+"""One followed log: its latest versions, each rendered once per way of seeing it."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from typing import Generic, TypeVar
+
+from arbitre.live.frames import Frame, Kind
+
+Moment = TypeVar("Moment")
+Lens = TypeVar("Lens", bound=Hashable)
+
+_PAGE = 32
+_KEPT = 128
+
+
+class Channel(ABC, Generic[Moment, Lens]):
+    """Subscribers pull from it by version, so that one who lags costs no memory."""
+
+    def __init__(self, version: int) -> None:
+        self.version = version
+        self.listeners: set[Callable[[], None]] = set()
+        self._recent: dict[int, tuple[Moment, dict[tuple[Kind, Lens], Frame]]] = {}
+        self._loading: dict[int, asyncio.Task[None]] = {}
+
+    @abstractmethod
+    async def load(self, first: int, last: int, before: Moment | None) -> Sequence[Moment]:
+        """Those versions, or none for now. `before` is the one before `first`, if at hand."""
+
+    @abstractmethod
+    def render(self, moment: Moment, kind: Kind, lens: Lens) -> Frame: ...
+
+    def advance(self, version: int, moment: Moment | None = None) -> None:
+        """The log has reached this version. Given its moment, nothing needs loading."""
+        if moment is not None:
+            self._keep(version, moment)
+        if version > self.version:
+            self.version = version
+            for wake in self.listeners:
+                wake()
+
+    def frame(self, version: int, kind: Kind, lens: Lens) -> Frame | None:
+        """None if the version has to be fetched first."""
+        if (recent := self._recent.get(version)) is None:
+            return None
+        moment, frames = recent
+        if (frame := frames.get((kind, lens))) is None:
+            frame = frames[kind, lens] = self.render(moment, kind, lens)
+        return frame
+
+    async def fetch(self, version: int) -> None:
+        """Load from that version on, once for all who ask meanwhile."""
+        if version not in self._loading:
+            self._loading[version] = asyncio.create_task(self._fetch(version))
+        await asyncio.shield(self._loading[version])
+
+    def forget(self) -> None:
+        """Free what was kept. Whoever still needs it fetches it again."""
+        self._recent.clear()
+
+    async def _fetch(self, first: int) -> None:
+        before = self._recent.get(first - 1)
+        last = min(first + _PAGE - 1, self.version)
+        try:
+            moments = await self.load(first, last, before[0] if before else None)
+        finally:
+            del self._loading[first]
+        for version, moment in enumerate(moments, first):
+            self._keep(version, moment)
+
+    def _keep(self, version: int, moment: Moment) -> None:
+        self._recent[version] = self._recent.pop(version, (moment, {}))
+        if len(self._recent) > _KEPT:
+            del self._recent[next(iter(self._recent))]

@@ -1,0 +1,28 @@
+"""What a stream delivers."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+import msgspec
+
+Kind = Literal["snapshot", "update", "heartbeat"]
+
+
+@dataclass(eq=False)
+class Frame:
+    """One message, shared by every subscriber who is to see the same thing."""
+
+    kind: Kind
+    id: str = ""
+    message: Any = None
+    memo: dict[Hashable, Any] = field(default_factory=dict)
+    """Where a transport keeps what it made of the message, for the next subscriber."""
+
+    @cached_property
+    def json(self) -> bytes:
+        return msgspec.json.encode(self.message)
+
+
+HEARTBEAT = Frame("heartbeat")

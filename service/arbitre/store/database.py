@@ -1,0 +1,177 @@
+"""Connections and transactions, on PostgreSQL or SQLite, that never wait for long."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+import asyncpg  # type: ignore[import-untyped]
+from sqlalchemy import URL, Executable, RowMapping, event, exc
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from arbitre.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+PATIENCE = 3.0
+"""Seconds to wait for a connection, and then for its work."""
+_PAUSE = 0.5
+_LIBPQ_ONLY = {"channel_binding", "connect_timeout", "gssencmode", "pgbouncer"}
+_DEADLOCK = "40P01"
+_FAILURES = (
+    exc.DBAPIError,
+    exc.TimeoutError,
+    OSError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+)
+
+
+class Outage(Exception):
+    """The database did not answer. What was being written may be stored, or not."""
+
+
+class Conflict(Exception):
+    """Someone else wrote first. Nothing was stored."""
+
+
+class Database:
+    def __init__(self, settings: Settings) -> None:
+        path = settings.sqlite_path
+        options = {
+            # Most work is one statement, which is then one round trip.
+            "isolation_level": "AUTOCOMMIT",
+            "skip_autocommit_rollback": True,
+            "pool_size": settings.database_connections,
+            "max_overflow": 0,
+            "pool_timeout": PATIENCE,
+            "hide_parameters": True,
+        }
+        self.postgres = path is None
+        self._engine = _sqlite(path, options) if path else _postgres(settings.database_url, options)
+        # SQLite has one writer, and its own way of waiting is to sleep and try again.
+        self._writer: AbstractAsyncContextManager[None] = asyncio.Lock() if path else nullcontext()
+        self._paused_until = 0.0
+        self._down = False
+
+    async def close(self) -> None:
+        await self._engine.dispose()
+
+    async def rows(
+        self, statement: Executable, values: Mapping[str, Any] | None = None
+    ) -> Sequence[RowMapping]:
+        async with self._connection(PATIENCE) as connection:
+            return (await connection.execute(statement, values)).mappings().all()
+
+    @asynccontextmanager
+    async def writing(self, patience: float = PATIENCE) -> AsyncIterator[AsyncConnection]:
+        begin = "BEGIN" if self.postgres else "BEGIN IMMEDIATE"
+        async with self._writer, self._transaction(begin, patience) as connection:
+            yield connection
+
+    def reading(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """A transaction that sees the database as it was at one instant."""
+        begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" if self.postgres else "BEGIN"
+        return self._transaction(begin, patience=60)
+
+    @asynccontextmanager
+    async def _transaction(self, begin: str, patience: float) -> AsyncIterator[AsyncConnection]:
+        async with self._connection(patience) as connection:
+            try:
+                await connection.exec_driver_sql(begin)
+                yield connection
+                await connection.exec_driver_sql("COMMIT")
+            except BaseException:
+                await asyncio.shield(_roll_back(connection))
+                raise
+
+    @asynccontextmanager
+    async def _connection(self, patience: float) -> AsyncIterator[AsyncConnection]:
+        started = time.monotonic()
+        if started < self._paused_until:
+            raise Outage("it has just timed out")
+        try:
+            connection = await self._engine.connect()
+            watchdog = None
+            try:
+                if self.postgres:
+                    # Cancelling a query asks the server's consent, which a frozen one never gives.
+                    driver: Any = (await connection.get_raw_connection()).driver_connection
+                    watchdog = asyncio.get_running_loop().call_later(patience, driver.terminate)
+                yield connection
+            finally:
+                if watchdog:
+                    watchdog.cancel()
+                await connection.close()
+        except _FAILURES as error:
+            raise self._diagnose(error, started) from error
+        if self._down:
+            self._down = False
+            logger.info("The database answers again.")
+
+    def _diagnose(self, error: BaseException, started: float) -> Exception:
+        cause = getattr(error, "orig", None) or error
+        if isinstance(error, exc.IntegrityError) or getattr(cause, "sqlstate", "") == _DEADLOCK:
+            return Conflict()
+        if time.monotonic() - started >= PATIENCE:
+            # Requests queued behind this one would each wait as long again.
+            self._paused_until = time.monotonic() + _PAUSE
+        reason = str(cause).partition("\n")[0] or "it did not answer in time"
+        if not self._down:
+            self._down = True
+            logger.warning("The database is unavailable: %s", reason)
+        return Outage(reason)
+
+
+async def _roll_back(connection: AsyncConnection) -> None:
+    if connection.invalidated:
+        return
+    try:
+        await connection.exec_driver_sql("ROLLBACK")
+    except _FAILURES:
+        await connection.invalidate()
+
+
+def _postgres(url: str, options: dict[str, Any]) -> AsyncEngine:
+    address, _, query = url.partition("?")
+    kept = urlencode([pair for pair in parse_qsl(query) if pair[0] not in _LIBPQ_ONLY])
+    connect = partial(asyncpg.connect, f"{address}?{kept}", timeout=PATIENCE)
+    engine = create_async_engine("postgresql+asyncpg://", async_creator=connect, **options)
+
+    @event.listens_for(engine.sync_engine, "checkout")
+    def replace_if_closed(connection: Any, *_: object) -> None:
+        # The driver has already seen the server hang up, so this costs no ping.
+        if connection.driver_connection.is_closed():
+            raise exc.DisconnectionError
+
+    return engine
+
+
+def _sqlite(path: Path, options: dict[str, Any]) -> AsyncEngine:
+    url = URL.create("sqlite+aiosqlite", database=str(path))
+    engine = create_async_engine(url, connect_args={"timeout": PATIENCE}, **options)
+
+    @event.listens_for(engine.sync_engine, "do_connect")
+    def make_file(*_: object) -> None:
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        cursor = connection.cursor()
+        cursor.execute("PRAGMA synchronous = FULL")
+        cursor.execute("PRAGMA foreign_keys = ON")
+        # The mode lasts with the file. Of several that set it at once, all but one are refused.
+        with suppress(sqlite3.OperationalError):
+            cursor.execute("PRAGMA journal_mode = WAL")
+        cursor.close()
+
+    return engine

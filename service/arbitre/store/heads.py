@@ -1,0 +1,71 @@
+"""The small, frequent questions that tell whether a cache is still good, asked in batches."""
+
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, TypeVar
+
+from sqlalchemy import ARRAY, Column, ColumnElement, Select, Text, any_, bindparam, func, select
+
+from arbitre.engine.records import Record
+from arbitre.store.batches import Batcher
+from arbitre.store.database import Database
+from arbitre.store.rows import CampaignRow, Phase, SeatRow
+from arbitre.store.tables import campaigns, encounters, entries, seats, tokens
+
+T = TypeVar("T")
+
+
+class Head(Record):
+    """Where an encounter stands."""
+
+    id: str
+    campaign_id: str
+    name: str
+    draft: bool
+    version: int
+    phase: Phase
+    revision: int
+    """Its campaign's."""
+
+
+def _latest(column: Column[Any]) -> ColumnElement[Any]:
+    query = select(column).where(entries.c.encounter_id == encounters.c.id)
+    return query.order_by(entries.c.version.desc()).limit(1).scalar_subquery().label(column.name)
+
+
+HEADS = select(
+    *encounters.c["id", "campaign_id", "name", "draft"],
+    _latest(entries.c.version),
+    _latest(entries.c.phase),
+    campaigns.c.revision,
+).join_from(encounters, campaigns)
+
+
+class Heads:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.encounter = self._lookup(Head, HEADS, encounters.c.id)
+        self.campaign = self._lookup(CampaignRow, select(campaigns), campaigns.c.id)
+        self.token = self._lookup(SeatRow, select(seats).join(tokens), tokens.c.digest)
+
+    def _lookup(
+        self, kind: Callable[..., T], query: Select[Any], key: Column[Any]
+    ) -> Callable[[str], Awaitable[T | None]]:
+        postgres = self._database.postgres
+        # The keys go as one parameter, so that the statement is prepared once.
+        if postgres:
+            among = key == any_(bindparam("keys", type_=ARRAY(Text)))
+        else:
+            among = key.in_(select(func.json_each(bindparam("keys")).table_valued("value")))
+        statement = query.add_columns(key.label("asked")).where(among)
+
+        async def run(keys: list[str]) -> Sequence[T | None]:
+            distinct = list(set(keys))
+            values = {"keys": distinct if postgres else json.dumps(distinct)}
+            found = {}
+            for row in map(dict, await self._database.rows(statement, values)):
+                asked = row.pop("asked")
+                found[asked] = kind(**row)
+            return [found.get(key) for key in keys]
+
+        return Batcher(run).ask

@@ -1,0 +1,159 @@
+"""The event log: one entry per accepted request, appended in groups and never changed."""
+
+from collections.abc import Awaitable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from msgspec.structs import asdict
+from sqlalchemy import ARRAY, Executable, Integer, Text, bindparam, cast, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from arbitre.store.batches import Batcher
+from arbitre.store.database import Conflict, Database, Outage
+from arbitre.store.rows import FORMAT, EntryRow, SnapshotRow
+from arbitre.store.tables import campaigns, entries, snapshots
+
+_NAMES = [column.name for column in entries.c]
+_OF_ENCOUNTER = entries.c.encounter_id == bindparam("encounter")
+_IS_UNDO = entries.c.restores.is_not(None)
+
+_BETWEEN = (
+    select(entries)
+    .where(_OF_ENCOUNTER, entries.c.version.between(bindparam("first"), bindparam("last")))
+    .order_by(entries.c.version)
+)
+_BY_KEY = select(entries).where(
+    _OF_ENCOUNTER, entries.c.seat_id == bindparam("seat"), entries.c.key == bindparam("key")
+)
+_UNDOS = (
+    select(entries.c.version, entries.c.restores)
+    .where(_OF_ENCOUNTER, _IS_UNDO)
+    .where(entries.c.version.between(bindparam("first"), bindparam("last")))
+    .order_by(entries.c.version.desc())
+)
+_LAST_UNDO = _UNDOS.limit(1)
+_SNAPSHOT = (
+    select(snapshots)
+    .where(snapshots.c.encounter_id == bindparam("encounter"), snapshots.c.format == FORMAT)
+    .where(snapshots.c.version <= bindparam("last"))
+    .order_by(snapshots.c.version.desc())
+    .limit(1)
+)
+
+
+class _Append(NamedTuple):
+    entry: EntryRow
+    campaign_id: str
+    revision: int
+
+
+class Log:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._appends = Batcher(self._append_all)
+        self._snapshots = Batcher(self._keep_all)
+        self._insert = _insert_arrays() if database.postgres else _insert_row()
+
+    def append(self, entry: EntryRow, campaign_id: str, revision: int) -> Awaitable[bool]:
+        """True once the entry is durable.
+
+        False if its version or its key is taken, or if the campaign is no longer at the revision
+        that the request was judged by.
+        """
+        return self._appends.ask(_Append(entry, campaign_id, revision))
+
+    def keep(self, snapshot: SnapshotRow) -> None:
+        """Store a snapshot soon, if possible. Nothing depends on it but speed."""
+        self._snapshots.ask(snapshot)
+
+    async def drain(self) -> None:
+        await self._appends.drain()
+        await self._snapshots.drain()
+
+    async def between(self, encounter: str, first: int, last: int) -> list[EntryRow]:
+        values = {"encounter": encounter, "first": first, "last": last}
+        return [EntryRow(**row) for row in await self._database.rows(_BETWEEN, values)]
+
+    async def by_key(self, encounter: str, seat: str, key: str) -> EntryRow | None:
+        values = {"encounter": encounter, "seat": seat, "key": key}
+        found = await self._database.rows(_BY_KEY, values)
+        return EntryRow(**found[0]) if found else None
+
+    async def undos(self, encounter: str, first: int, last: int) -> list[tuple[int, int]]:
+        """Each undo's version, and the version that it restores. Latest first."""
+        values = {"encounter": encounter, "first": first, "last": last}
+        found = await self._database.rows(_UNDOS, values)
+        return [(row["version"], row["restores"]) for row in found]
+
+    async def last_undo(self, encounter: str, first: int, last: int) -> int | None:
+        values = {"encounter": encounter, "first": first, "last": last}
+        found = await self._database.rows(_LAST_UNDO, values)
+        return found[0]["version"] if found else None
+
+    async def snapshot(self, encounter: str, last: int) -> SnapshotRow | None:
+        """The latest one up to that version."""
+        found = await self._database.rows(_SNAPSHOT, {"encounter": encounter, "last": last})
+        return SnapshotRow(**found[0]) if found else None
+
+    async def _append_all(self, appends: list[_Append]) -> Sequence[bool]:
+        # One rival per encounter, so that the answer tells who won; sorted, so that two nodes
+        # take their locks in the same order.
+        first = {append.entry.encounter_id: append for append in reversed(appends)}
+        batch = [first[encounter] for encounter in sorted(first)]
+        try:
+            stored = await self._write(batch)
+        except Conflict:
+            # Say an encounter was deleted at this instant: that must not fail the others.
+            stored = set()
+            for append in batch:
+                with suppress(Conflict):
+                    stored |= await self._write([append])
+        winners = {id(first[encounter]) for encounter in stored}
+        return [id(append) in winners for append in appends]
+
+    async def _write(self, batch: list[_Append]) -> set[str]:
+        rows = [
+            {**asdict(entry), "campaign_id": campaign_id, "revision": revision}
+            for entry, campaign_id, revision in batch
+        ]
+        if self._database.postgres:
+            arrays = {f"each_{name}": [row[name] for row in rows] for name in rows[0]}
+            return {row["encounter_id"] for row in await self._database.rows(self._insert, arrays)}
+        async with self._database.writing() as connection:
+            return {
+                row["encounter_id"]
+                for row in rows
+                if (await connection.execute(self._insert, row)).rowcount
+            }
+
+    async def _keep_all(self, batch: list[SnapshotRow]) -> Sequence[None]:
+        insert = (postgresql if self._database.postgres else sqlite).insert(snapshots)
+        overwrite = insert.on_conflict_do_update(
+            index_elements=snapshots.primary_key,
+            set_={"state": insert.excluded.state, "format": insert.excluded.format},
+        )
+        with suppress(Conflict, Outage):
+            async with self._database.writing() as connection:
+                await connection.execute(overwrite, [asdict(snapshot) for snapshot in batch])
+        return [None] * len(batch)
+
+
+def _insert_arrays() -> Executable:
+    """One statement whatever the size of the batch, so that it is prepared once."""
+    types: dict[str, Any] = {column.name: column.type for column in entries.c}
+    types |= {"campaign_id": Text, "revision": Integer}
+    arrays = [cast(bindparam(f"each_{name}"), ARRAY(kind)) for name, kind in types.items()]
+    batch = func.unnest(*arrays).table_valued(*types).render_derived("batch")
+    revision = select(campaigns.c.revision).where(campaigns.c.id == batch.c.campaign_id)
+    current = select(*(batch.c[name] for name in _NAMES)).where(
+        batch.c.revision == revision.scalar_subquery()
+    )
+    insert = postgresql.insert(entries).from_select(_NAMES, current)
+    return insert.on_conflict_do_nothing().returning(entries.c.encounter_id)
+
+
+def _insert_row() -> Executable:
+    current = select(*(bindparam(column.name, type_=column.type) for column in entries.c)).where(
+        campaigns.c.id == bindparam("campaign_id"), campaigns.c.revision == bindparam("revision")
+    )
+    return sqlite.insert(entries).from_select(_NAMES, current).on_conflict_do_nothing()

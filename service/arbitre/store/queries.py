@@ -1,0 +1,89 @@
+"""Reading and writing rows by their columns. A tuple stands for any of its values."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import datetime
+from typing import Any, TypeVar
+
+from msgspec.structs import asdict
+from sqlalchemy import ColumnElement, Executable, RowMapping, and_, literal, or_, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from arbitre.store.database import Conflict
+from arbitre.store.rows import CampaignRow, Listed, Row
+
+R = TypeVar("R", bound=Row)
+L = TypeVar("L", bound=Listed)
+
+
+def _matching(kind: type[Row], where: dict[str, Any]) -> list[ColumnElement[bool]]:
+    return [
+        kind.table.c[name].in_(value) if isinstance(value, tuple) else kind.table.c[name] == value
+        for name, value in where.items()
+    ]
+
+
+class Reader:
+    def __init__(self, rows: Callable[[Executable], Awaitable[Sequence[RowMapping]]]) -> None:
+        self.rows = rows
+
+    async def one(self, kind: type[R], /, **where: Any) -> R | None:
+        found = await self.rows(select(kind.table).where(*_matching(kind, where)).limit(1))
+        return kind(**found[0]) if found else None
+
+    async def all(
+        self,
+        kind: type[L],
+        /,
+        *,
+        after: tuple[datetime, str] | None = None,
+        limit: int | None = None,
+        **where: Any,
+    ) -> list[L]:
+        """Oldest first. `after` is the `created_at` and `id` of a row, which may be gone."""
+        created_at, id = kind.table.c.created_at, kind.table.c.id
+        query = select(kind.table).where(*_matching(kind, where)).order_by(created_at, id)
+        if after:
+            instant = literal(after[0], created_at.type)
+            query = query.where(
+                and_(created_at >= instant, or_(created_at > instant, id > after[1]))
+            )
+        return [kind(**row) for row in await self.rows(query.limit(limit))]
+
+
+class Transaction(Reader):
+    def __init__(self, connection: AsyncConnection) -> None:
+        async def rows(statement: Executable) -> Sequence[RowMapping]:
+            return (await connection.execute(statement)).mappings().all()
+
+        super().__init__(rows)
+        self._connection = connection
+
+    async def lock(self, campaign_id: str) -> CampaignRow | None:
+        """Wait for the campaign's other transactions. Taken first, this rules out deadlocks."""
+        table = CampaignRow.table
+        query = select(table).where(table.c.id == campaign_id).with_for_update(key_share=True)
+        found = await self.rows(query)
+        return CampaignRow(**found[0]) if found else None
+
+    async def insert(self, *rows: Row) -> None:
+        """Rows of one table go in together, and tables in order of first appearance."""
+        for kind in dict.fromkeys(map(type, rows)):
+            values = [asdict(row) for row in rows if type(row) is kind]
+            await self._connection.execute(kind.table.insert(), values)
+
+    async def update(self, kind: type[Row], values: dict[str, Any], /, **where: Any) -> int:
+        statement = kind.table.update().where(*_matching(kind, where)).values(values)
+        return (await self._connection.execute(statement)).rowcount
+
+    async def save(self, row: Row) -> None:
+        """Overwrite the row of that id. With a `revision`, only if it is the next one."""
+        values = asdict(row)
+        where = {"id": values.pop("id")}
+        if "revision" in values:
+            where["revision"] = values["revision"] - 1
+        if not await self.update(type(row), values, **where):
+            raise Conflict
+
+    async def delete(self, kind: type[Row], /, **where: Any) -> int:
+        statement = kind.table.delete().where(*_matching(kind, where))
+        return (await self._connection.execute(statement)).rowcount

@@ -1,0 +1,132 @@
+"""One record per table. Whatever belongs to a game is JSON text, which the store never opens."""
+
+import secrets
+from datetime import UTC, datetime
+from typing import ClassVar, Literal
+
+from msgspec import field
+from sqlalchemy import Table
+
+from arbitre.engine.records import Language, Record
+from arbitre.store import tables
+
+FORMAT = 1
+"""The version of the JSON that this release writes. Every row that holds some names its own."""
+
+Role = Literal["gm", "player", "spectator"]
+Dice = Literal["service", "manual"]
+Kind = Literal["pc", "npc"]
+Phase = Literal["scene", "combat", "closed"]
+
+
+def new_id() -> str:
+    return secrets.token_hex(12)
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+class Row(Record):
+    table: ClassVar[Table]
+
+
+class Listed(Row):
+    """A row with a random id, which is listed oldest first."""
+
+    id: str = field(default_factory=new_id)
+    created_at: datetime = field(default_factory=now)
+
+
+class CampaignRow(Listed):
+    table = tables.campaigns
+
+    name: str
+    game: str
+    rules: str
+    language: Language
+    current_encounter: str | None = None
+    revision: int = 0
+    """Rises when something changes that a process may have cached, such as a seat or a draft."""
+    complete: bool = True
+    """False until the end of an import."""
+    format: int = FORMAT
+
+
+class SeatRow(Listed):
+    table = tables.seats
+
+    campaign_id: str
+    name: str
+    role: Role
+    dice: Dice = "service"
+    revoked: bool = False
+
+
+class TokenRow(Listed):
+    table = tables.tokens
+
+    seat_id: str
+    digest: str
+
+
+class EncounterRow(Listed):
+    table = tables.encounters
+
+    campaign_id: str
+    name: str
+    draft: bool = False
+
+
+class CharacterRow(Listed):
+    table = tables.characters
+
+    campaign_id: str
+    name: str
+    kind: Kind
+    seat_id: str | None = None
+    sheet: str
+    carried: str | None = None
+    encounter_id: str | None = None
+    revision: int = 0
+    format: int = FORMAT
+
+
+class PartyRow(Row):
+    """What a campaign's pcs share, and the encounter that holds it."""
+
+    table = tables.parties
+
+    id: str
+    pools: str = "{}"
+    encounter_id: str | None = None
+    revision: int = 0
+    format: int = FORMAT
+
+
+class EntryRow(Row):
+    """One accepted request."""
+
+    table = tables.entries
+
+    encounter_id: str
+    version: int
+    at: datetime = field(default_factory=now)
+    seat_id: str | None = None
+    events: str
+    phase: Phase
+    restores: int | None = None
+    """For an undo, the version that it went back to. Its events hold that whole state."""
+    remaining: int = 0
+    key: str | None = None
+    digest: bytes | None = None
+    format: int = FORMAT
+
+
+class SnapshotRow(Row):
+    table = tables.snapshots
+
+    encounter_id: str
+    version: int
+    state: str
+    format: int = FORMAT

@@ -1,0 +1,164 @@
+"""The tables. A change here needs a migration, and a test holds the two together."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    SmallInteger,
+    Table,
+    Text,
+    TypeDecorator,
+    text,
+)
+
+metadata = MetaData()
+
+
+class Instant(TypeDecorator[datetime]):
+    """A time in UTC, which SQLite would hand back with no zone."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+def _required(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def _owner(name: str, table: str, *, primary_key: bool = False) -> Column[Any]:
+    key = ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return Column(name, Text, key, nullable=False, primary_key=primary_key)
+
+
+def _holder() -> Column[Any]:
+    return Column("encounter_id", Text, ForeignKey("encounters.id", ondelete="SET NULL"))
+
+
+def _where(condition: str) -> dict[str, Any]:
+    return {"postgresql_where": text(condition), "sqlite_where": text(condition)}
+
+
+campaigns = Table(
+    "campaigns",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("name", Text),
+    _required("game", Text),
+    _required("rules", Text),
+    _required("language", Text),
+    Column("current_encounter", Text),
+    _required("revision", Integer),
+    _required("complete", Boolean),
+    _required("format", SmallInteger),
+    _required("created_at", Instant),
+    Index("campaigns_in_order", "created_at"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner("campaign_id", "campaigns"),
+    _required("name", Text),
+    _required("role", Text),
+    _required("dice", Text),
+    _required("revoked", Boolean),
+    _required("created_at", Instant),
+    Index("seats_in_order", "campaign_id", "created_at"),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner("seat_id", "seats"),
+    _required("digest", Text),
+    _required("created_at", Instant),
+    Index("tokens_by_digest", "digest", unique=True),
+    Index("tokens_by_seat", "seat_id"),
+)
+
+encounters = Table(
+    "encounters",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner("campaign_id", "campaigns"),
+    _required("name", Text),
+    _required("draft", Boolean),
+    _required("created_at", Instant),
+    Index("encounters_in_order", "campaign_id", "created_at"),
+)
+
+characters = Table(
+    "characters",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner("campaign_id", "campaigns"),
+    _required("name", Text),
+    _required("kind", Text),
+    Column("seat_id", Text),
+    _required("sheet", Text),
+    Column("carried", Text),
+    _holder(),
+    _required("revision", Integer),
+    _required("format", SmallInteger),
+    _required("created_at", Instant),
+    Index("characters_in_order", "campaign_id", "created_at"),
+    Index("characters_by_holder", "encounter_id"),
+)
+
+parties = Table(
+    "parties",
+    metadata,
+    _owner("id", "campaigns", primary_key=True),
+    _required("pools", Text),
+    _holder(),
+    _required("revision", Integer),
+    _required("format", SmallInteger),
+    Index("parties_by_holder", "encounter_id"),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    _owner("encounter_id", "encounters", primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    _required("at", Instant),
+    Column("seat_id", Text),
+    # Text, as jsonb would reorder the keys.
+    _required("events", Text),
+    _required("phase", Text),
+    Column("restores", Integer),
+    _required("remaining", Integer),
+    Column("key", Text),
+    Column("digest", LargeBinary),
+    _required("format", SmallInteger),
+    Index(
+        "entries_by_key", "encounter_id", "seat_id", "key", unique=True, **_where("key IS NOT NULL")
+    ),
+    Index("undos", "encounter_id", "version", "restores", **_where("restores IS NOT NULL")),
+)
+
+snapshots = Table(
+    "snapshots",
+    metadata,
+    _owner("encounter_id", "encounters", primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    _required("state", Text),
+    _required("format", SmallInteger),
+)

@@ -1,0 +1,129 @@
+"""What the store promises, on each kind of database."""
+
+import asyncio
+
+import pytest
+from msgspec.structs import replace
+
+from arbitre.settings import Settings
+from arbitre.store import Conflict, Store
+from arbitre.store.rows import (
+    CampaignRow,
+    CharacterRow,
+    EncounterRow,
+    EntryRow,
+    SeatRow,
+    SnapshotRow,
+    TokenRow,
+)
+
+CAMPAIGN = CampaignRow(id="c", name="Été", game="any", rules="{}", language="fr")
+
+
+def entry(version, encounter="a", **fields):
+    fields = {"events": "[]", "phase": "scene", "seat_id": "s", **fields}
+    return EntryRow(encounter_id=encounter, version=version, **fields)
+
+
+@pytest.fixture
+async def store(database_url):
+    store = Store(Settings(database_url=database_url))
+    await store.open()
+    async with store.transaction() as transaction:
+        encounters = [EncounterRow(id=id, campaign_id="c", name=id) for id in "ab"]
+        await transaction.insert(CAMPAIGN, *encounters, entry(0, "a"), entry(0, "b"))
+    yield store
+    await store.close()
+
+
+def append(store, *entries, revision=0):
+    return asyncio.gather(*(store.log.append(entry, "c", revision) for entry in entries))
+
+
+async def test_rows_come_back_as_they_went_in(store):
+    written = entry(1, events='[{"z":"侍","a":1}]', key="k", digest=b"\0\xff", phase="combat")
+    assert await append(store, written) == [True]
+
+    assert await store.log.between("a", 1, 9) == [written]
+    assert await store.log.by_key("a", "s", "k") == written
+    assert await store.heads.campaign("c") == CAMPAIGN
+    head = await store.heads.encounter("a")
+    assert (head.version, head.phase, head.campaign_id) == (1, "combat", "c")
+    assert await store.heads.encounter("nowhere") is None
+
+
+async def test_a_version_has_one_winner_and_a_loser_fails_no_one_else(store):
+    assert await append(store, entry(1), entry(1, events="[2]")) == [True, False]
+    assert await append(store, entry(1), entry(1, "b")) == [False, True]
+    assert [row.events for row in await store.log.between("a", 1, 1)] == ["[]"]
+
+
+async def test_an_entry_for_a_deleted_encounter_fails_alone(store):
+    assert await append(store, entry(1, "gone"), entry(1)) == [False, True]
+
+
+async def test_a_key_serves_once_per_seat(store):
+    assert await append(store, entry(1, key="k")) == [True]
+    assert await append(store, entry(2, key="k")) == [False]
+    assert await append(store, entry(2, key="k", seat_id="other")) == [True]
+
+
+async def test_an_entry_judged_by_an_older_revision_is_not_stored(store):
+    async with store.transaction() as transaction:
+        await transaction.save(replace(CAMPAIGN, revision=1))
+    assert await append(store, entry(1), revision=0) == [False]
+    assert await append(store, entry(1), revision=1) == [True]
+
+
+async def test_a_conflict_undoes_the_whole_transaction(store):
+    character = CharacterRow(campaign_id="c", name="Akira", kind="pc", sheet="{}")
+
+    async def skip_a_revision():
+        async with store.transaction() as transaction:
+            await transaction.insert(character, entry(1))
+            await transaction.save(replace(character, revision=2))
+
+    with pytest.raises(Conflict):
+        await skip_a_revision()
+    assert await store.all(CharacterRow) == []
+    assert (await store.heads.encounter("a")).version == 0
+
+
+async def test_pages_skip_and_repeat_nothing_even_among_rows_of_one_instant(store):
+    instant = CAMPAIGN.created_at
+    seats = [SeatRow(id=i, campaign_id="c", name=i, role="gm", created_at=instant) for i in "xyz"]
+    async with store.transaction() as transaction:
+        await transaction.insert(*reversed(seats))
+    assert await store.all(SeatRow, limit=2) == seats[:2]
+    assert await store.all(SeatRow, after=(instant, "y")) == seats[2:]
+
+
+async def test_undos_and_snapshots_are_found_by_version(store):
+    for version, restores in [(1, None), (2, 0), (3, None), (4, 1)]:
+        await append(store, entry(version, restores=restores))
+        store.log.keep(SnapshotRow(encounter_id="a", version=version, state=str(version)))
+    await store.log.drain()
+
+    assert await store.log.undos("a", 0, 9) == [(4, 1), (2, 0)]
+    assert await store.log.last_undo("a", 0, 3) == 2
+    assert (await store.log.snapshot("a", 3)).state == "3"
+    assert await store.log.snapshot("a", 0) is None
+
+
+async def test_deleting_a_campaign_takes_everything_in_it(store):
+    seat = SeatRow(campaign_id="c", name="GM", role="gm")
+    async with store.transaction() as transaction:
+        await transaction.insert(seat, TokenRow(seat_id=seat.id, digest="d"))
+    assert await store.heads.token("d") == seat
+
+    async with store.transaction() as transaction:
+        await transaction.delete(CampaignRow, id="c")
+    assert await store.heads.token("d") is None
+    assert await store.log.between("a", 0, 9) == []
+
+
+async def test_an_instant_does_not_see_later_writes(store):
+    async with store.instant("c") as (reader, heads):
+        async with store.transaction() as transaction:
+            await transaction.delete(EncounterRow, id="a")
+        assert len(await reader.all(EncounterRow)) == len(heads) == 2

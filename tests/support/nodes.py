@@ -1,0 +1,45 @@
+"""Real `arbitre serve` processes."""
+
+import os
+import sys
+from pathlib import Path
+
+import httpx
+
+from tests.support.processes import HOST, Server
+
+ADMIN_KEY = "the-admin-key-of-the-tests"
+
+
+class Node(Server):
+    """Keywords are settings (`redis_url=…`), and None unsets one. Arguments go to `serve`.
+
+    With no `database_url`, it keeps a SQLite file in its own folder.
+    """
+
+    def __init__(self, *arguments, **settings):
+        super().__init__()
+        self.url = f"http://{HOST}:{self.port}"
+        self.arguments = arguments
+        self.settings = {
+            "database_url": f"sqlite:///{self.folder}/arbitre.db",
+            "admin_key": ADMIN_KEY,
+            "rate_limit": 0,
+            **settings,
+        }
+
+    def command(self):
+        program = Path(sys.executable).with_name("arbitre")
+        return [program, "serve", "--host", HOST, "--port", str(self.port), *self.arguments]
+
+    def process_options(self):
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("ARBITRE_")}
+        own = {f"ARBITRE_{k.upper()}": str(v) for k, v in self.settings.items() if v is not None}
+        private = {"XDG_DATA_HOME": str(self.folder), "PYTHONUNBUFFERED": "1"}
+        return {"env": inherited | own | private}
+
+    def answers(self):
+        try:
+            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
+        except httpx.TransportError:
+            return False
