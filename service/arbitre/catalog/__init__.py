@@ -1,0 +1,6 @@
+"""The installed games, and the unions and schemas assembled from their types."""
+
+from arbitre.catalog.catalog import Catalog
+from arbitre.catalog.decoding import Malformed
+
+__all__ = ["Catalog", "Malformed"]

@@ -1,0 +1,103 @@
+"""The games that one service plays."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from importlib.metadata import entry_points
+from typing import Any, Self, TypeVar, cast, get_args, get_origin
+
+from arbitre.catalog.decoding import Decoder
+from arbitre.catalog.descriptions import GameDescription, describe
+from arbitre.catalog.discovery import GROUP, is_built_in, load_games
+from arbitre.catalog.schemas import Schema, SchemaWriter
+from arbitre.catalog.shapes import Slots, reachable
+from arbitre.engine.codec import Codec
+from arbitre.engine.errors import NotFound, unknown
+from arbitre.engine.game import Game
+from arbitre.engine.records import Language, Record, Slot
+from arbitre.engine.slots import AnyCommand, AnyEvent, AnyRules, AnySheet
+
+T = TypeVar("T")
+
+_INPUTS: dict[str, type[Slot]] = {"rules": AnyRules, "sheet": AnySheet, "commands": AnyCommand}
+
+
+class Catalog:
+    def __init__(self, games: Iterable[Game]) -> None:
+        self.games: Mapping[str, Game] = {game.id: game for game in games}
+        self._codecs = {id: Codec(game) for id, game in self.games.items()}
+        self._slots: Slots = {}
+        for codec in self._codecs.values():
+            for slot, records in codec.slots.items():
+                self._slots[slot] = tuple(dict.fromkeys((*self._slots.get(slot, ()), *records)))
+        self._decoders = {
+            id: Decoder(codec.slots, self._slots, id) for id, codec in self._codecs.items()
+        }
+        self._any_game = Decoder(self._slots, self._slots)
+        self._descriptions: dict[tuple[str, Language], GameDescription] = {}
+
+    @classmethod
+    def installed(cls) -> Self:
+        return cls(load_games(entry_points(group=GROUP)))
+
+    @classmethod
+    def built_in(cls) -> Self:
+        return cls(load_games(filter(is_built_in, entry_points(group=GROUP))))
+
+    def game(self, id: str) -> Game:
+        if id not in self.games:
+            raise NotFound(unknown("", id, self.games).detail)
+        return self.games[id]
+
+    def codec(self, game_id: str) -> Codec:
+        return self._codecs[self.game(game_id).id]
+
+    def members(self, slot: type[Slot]) -> tuple[type[Record], ...]:
+        """What may fill a slot in any game. A record that games share is listed once."""
+        return self._slots[slot]
+
+    def name(self, cls: Any) -> str:
+        """A type's name in the schemas. Adding a game changes none."""
+        if origin := get_origin(cls):
+            return "".join(self.name(part) for part in (*get_args(cls), origin))
+        prefix, name = self._prefixes.get(cls, ""), str(cls.__name__)
+        return prefix + name.removeprefix(prefix)
+
+    def decode(self, data: bytes, kind: type[T], game: Game | None = None) -> T:
+        """A client's JSON as a record or a slot. Raises `Malformed` or `Invalid`."""
+        return cast("T", self._decoder(game).decode(data, kind))
+
+    def convert(self, value: object, kind: type[T], game: Game | None = None) -> T:
+        """As `decode`, from plain dictionaries and lists."""
+        return cast("T", self._decoder(game).convert(value, kind))
+
+    def describe(self, game: Game, language: Language) -> GameDescription:
+        if (game.id, language) not in self._descriptions:
+            self._descriptions[game.id, language] = describe(game, language, self.schemas(game))
+        return self._descriptions[game.id, language]
+
+    def schemas(self, game: Game) -> dict[str, Schema]:
+        """Standalone JSON Schemas of a game's rules, sheet, commands and events."""
+        slots = self._codecs[game.id].slots
+        return {
+            name: SchemaWriter(slots, self.name, "#/$defs/", _INPUTS.values()).standalone(
+                slot, title=f"{game.id} {name}"
+            )
+            for name, slot in (_INPUTS | {"events": AnyEvent}).items()
+        }
+
+    def schema_writer(self, prefix: str, inputs: Iterable[Any]) -> SchemaWriter:
+        """A writer whose slots are unions over all the games."""
+        return SchemaWriter(self._slots, self.name, prefix, inputs)
+
+    def _decoder(self, game: Game | None) -> Decoder:
+        return self._decoders[game.id] if game else self._any_game
+
+    @cached_property
+    def _prefixes(self) -> dict[Any, str]:
+        """The game that declares each type, for those that are not the engine's."""
+        return {
+            cls: "".join(word.capitalize() for word in id.split("_"))
+            for id, codec in reversed(self._codecs.items())
+            for cls in reachable(codec.slots, codec.slots)
+            if not cls.__module__.startswith("arbitre.engine.")
+        }

@@ -1,0 +1,94 @@
+"""What a client needs to know of a game to build its forms and screens."""
+
+from typing import Annotated, Any
+
+from arbitre.catalog.schemas import Schema
+from arbitre.engine.characters import Sample
+from arbitre.engine.game import Game
+from arbitre.engine.records import Language, Record, about
+from arbitre.engine.texts import Texts
+from arbitre.engine.views import Choice
+
+# These are sentences that the service renders itself.
+_NOT_LABELS = ("event.", "prompt.", "refusal.", "error.", "input.")
+
+
+class GameSummary(Record):
+    """An installed game."""
+
+    id: str
+    name: str
+    description: str | None
+
+
+class ConditionDescription(Record):
+    """One of a game's conditions."""
+
+    id: str
+    label: str
+    lasting: Annotated[bool, about("Whether it follows a pc out of the encounter.")]
+    min_level: int | None
+    max_level: int | None
+
+
+class GameSchemas(Record):
+    """Standalone JSON Schemas."""
+
+    rules: dict[str, Any]
+    sheet: dict[str, Any]
+    commands: dict[str, Any]
+    events: dict[str, Any]
+
+
+class GameDescription(GameSummary):
+    """A game's types, vocabulary and sample characters."""
+
+    schemas: GameSchemas
+    conditions: tuple[ConditionDescription, ...]
+    gauges: tuple[Choice, ...]
+    rules: Annotated[tuple[Choice, ...], about("The rules that refusals and modifiers cite.")]
+    purposes: Annotated[tuple[Choice, ...], about("What dice and cards are drawn for.")]
+    stats: Annotated[tuple[Choice, ...], about("What else a modifier can be `on`.")]
+    labels: Annotated[dict[str, str], about("By `<family>.<id>`, such as `field.target`.")]
+    samples: tuple[Sample, ...]
+
+
+def summarize(game: Game, language: Language) -> GameSummary:
+    own = game.texts[language].family("game")
+    return GameSummary(
+        id=game.id, name=own.get("name", game.id), description=own.get("description")
+    )
+
+
+def describe(game: Game, language: Language, schemas: dict[str, Schema]) -> GameDescription:
+    texts, summary = game.texts[language], summarize(game, language)
+    return GameDescription(
+        id=summary.id,
+        name=summary.name,
+        description=summary.description,
+        schemas=GameSchemas(**schemas),
+        conditions=tuple(
+            ConditionDescription(
+                id=kind.id,
+                label=texts.label("condition", kind.id),
+                lasting=kind.lasting,
+                min_level=kind.levels[0] if kind.levels else None,
+                max_level=kind.levels[1] if kind.levels else None,
+            )
+            for kind in game.conditions
+        ),
+        gauges=_labelled(texts, "gauge", *texts.family("gauge")),
+        rules=_labelled(texts, "rule", *texts.family("rule")),
+        purposes=_labelled(texts, "purpose", *game.purposes),
+        stats=_labelled(texts, "stat", *game.stats),
+        labels={
+            key: templates[0]
+            for key, templates in texts.entries.items()
+            if not key.startswith(_NOT_LABELS) and "{" not in templates[0]
+        },
+        samples=game.samples,
+    )
+
+
+def _labelled(texts: Texts, family: str, *ids: str) -> tuple[Choice, ...]:
+    return tuple(Choice(id=id, label=texts.label(family, id)) for id in ids)
