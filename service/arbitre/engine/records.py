@@ -1,6 +1,6 @@
 """The base of every declared type, and the scalar types that they share."""
 
-from typing import Annotated, Any, ClassVar, Literal, cast
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast
 
 import msgspec
 from msgspec import Meta
@@ -32,12 +32,16 @@ class Slot:
     __slots__ = ()
 
 
+B = TypeVar("B", bound=Record)
+
+
 def derive(
-    name: str, fields: dict[str, Any], defaults: dict[str, Any], doc: str | None, **options: Any
-) -> type[Record]:
-    """Declare a record at run time, from the fields of another."""
-    namespace = {"__annotations__": fields, "__doc__": doc, "__module__": __name__, **defaults}
-    return cast("type[Record]", _RecordType(name, (Record,), namespace, **options))
+    source: type[Record], base: type[B], name: str, fields: dict[str, Any], defaults: dict[str, Any]
+) -> type[B]:
+    """Declare a record at run time, with the tag, module and description of another."""
+    namespace = {"__annotations__": fields, "__doc__": source.__doc__, **defaults}
+    namespace["__module__"] = source.__module__
+    return cast("type[B]", _RecordType(name, (base,), namespace, tag=tag_of(source)))
 
 
 def tag_of(record: Record | type[Record]) -> str:

@@ -1,0 +1,141 @@
+"""The agenda: it runs steps until every task is done or waits on a prompt."""
+
+from itertools import count
+from typing import cast
+
+from msgspec.structs import replace
+
+from arbitre.engine import prompts, turns
+from arbitre.engine.chance import NeedsDice
+from arbitre.engine.errors import NotFound, TooLarge
+from arbitre.engine.events.prompts import AgendaSet
+from arbitre.engine.real_dice import RealDice, Replay
+from arbitre.engine.state import Prompt, Task
+from arbitre.engine.steps import Attempt, Question, Step, question_of
+from arbitre.engine.table import MOST_EVENTS, Plan, Table
+from arbitre.engine.texts import Text
+
+MOST_STEPS = 2 * MOST_EVENTS
+
+
+class Agenda:
+    """Tasks form trees, kept flat and in the order in which they should run."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._tasks = list(table.state.tasks)
+        self._version = table.state.version + 1
+        self._serials = count(1)
+        self._steps_run = 0
+
+    def start(self, task: Task) -> None:
+        self._tasks.append(replace(task, id=self._new_id()))
+
+    def drain(self, *, move_turn: bool = True) -> None:
+        table = self._table
+        table.rounds_started = 0
+        while True:
+            if (index := self._next_runnable()) is not None:
+                self._run(index)
+            elif not (self._withdraw_stale() or self._start_turn_work(move_turn)):
+                break
+        if (tasks := tuple(self._tasks)) != table.state.tasks:
+            table.emit(AgendaSet(tasks=tasks))
+
+    def _next_runnable(self) -> int | None:
+        # A task's children come right after it, so it has some if the next task is one.
+        tasks, open_prompts = self._tasks, self._table.state.prompts
+        asking = {prompt.task for prompt in open_prompts} if open_prompts else ()
+        for index, task in enumerate(tasks):
+            has_children = index + 1 < len(tasks) and tasks[index + 1].parent == task.id
+            if not has_children and task.id not in asking:
+                return index
+        return None
+
+    def _run(self, index: int) -> None:
+        task = self._tasks[index]
+        if not task.steps:
+            del self._tasks[index]
+            return
+        self._steps_run += 1
+        if self._steps_run > MOST_STEPS:
+            raise TooLarge(Text("error.too_many_events", most=MOST_EVENTS))
+        plan = self._perform(task, cast("Step", task.steps[0]))
+        task = self._tasks[index] = replace(task, steps=(*plan.steps, *task.steps[1:]))
+        children = [self._child(task, step) for step in plan.forks]
+        children += filter(None, [self._ask(task, question) for question in plan.questions])
+        self._tasks[index + 1 : index + 1] = children
+        for resumed in plan.resumed:
+            self._resume(resumed, task)
+
+    def _perform(self, task: Task, step: Step) -> Plan:
+        table = self._table
+        state, emitted = table.state, len(table.events)
+        table.task, table.plan = task, Plan()
+        table.chance.start_step()
+        try:
+            step.run(table)
+        except (NeedsDice, NotFound) as interruption:
+            if isinstance(step, Attempt):
+                raise
+            table.state, table.plan = state, Plan()
+            del table.events[emitted:]
+            if isinstance(interruption, NeedsDice):
+                roll = interruption.roll
+                again = step.step if isinstance(step, Replay) else step
+                draws = tuple(table.chance.made)
+                table.ask(
+                    RealDice(
+                        combatant=roll.actor, seat=task.seat, roll=roll, step=again, draws=draws
+                    )
+                )
+        return table.plan
+
+    def _ask(self, task: Task, question: Question) -> Task | None:
+        table = self._table
+        if not prompts.stands(question, table.state):
+            return None
+        if (choice := prompts.standing_answer(table.state, question)) is not None:
+            child = self._child(task, question.resume(table, choice, None))
+            return child if question.blocks else replace(child, forced=True)
+        holder = task.id if question.blocks else None
+        prompt = Prompt(id=self._new_id(), question=question, task=holder, secret=task.secret)
+        prompts.open_prompt(table, prompt)
+        return None
+
+    def _resume(self, resumed: Task, answering: Task) -> None:
+        """Put an answer's work under the task that asked, or else under the one that answers."""
+        ids = [task.id for task in self._tasks]
+        index = ids.index(resumed.parent or answering.id)
+        parent = self._tasks[index]
+        child = replace(
+            self._child(parent, cast("Step", resumed.steps[0])),
+            forced=parent.forced or resumed.forced,
+            secret=parent.secret or resumed.secret,
+        )
+        self._tasks.insert(index + 1, child)
+
+    def _child(self, parent: Task, step: Step) -> Task:
+        return replace(parent, id=self._new_id(), parent=parent.id, steps=(step,))
+
+    def _withdraw_stale(self) -> bool:
+        table = self._table
+        stale = [p for p in table.state.prompts if not prompts.stands(question_of(p), table.state)]
+        for prompt in stale:
+            prompts.close(table, prompt)
+        return bool(stale)
+
+    def _start_turn_work(self, move_turn: bool) -> bool:
+        table = self._table
+        if entrance := turns.entrance(table.state):
+            self.start(Task(id="", steps=(entrance,)))
+            return True
+        if not move_turn or any(task.moves_turn for task in self._tasks):
+            return False
+        if prompts.blocking(table.state) or not (step := turns.next_step(table)):
+            return False
+        self.start(Task(id="", steps=(step,), moves_turn=True))
+        return True
+
+    def _new_id(self) -> str:
+        return f"{self._version}-{next(self._serials)}"

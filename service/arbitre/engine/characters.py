@@ -1,0 +1,64 @@
+"""Characters outside any encounter: stored, imported, or offered as samples."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Protocol
+
+from arbitre.engine.records import Record, about
+from arbitre.engine.slots import AnySheet, AnyState
+from arbitre.engine.state import Clock, Condition, Kind, Status
+
+
+class Carried(Record):
+    """What follows a pc from one encounter to the next. An untouched gauge is left out."""
+
+    gauges: dict[str, int | float] = {}
+    conditions: tuple[Condition, ...] = ()
+    status: Status = "up"
+    clock: Clock = Clock()
+    state: AnyState | None = None
+
+
+class StoredCharacter(Record):
+    id: str
+    name: str
+    kind: Kind
+    sheet: AnySheet
+    seat: str | None = None
+    carried: Carried = Carried()
+
+
+class Sample(Record):
+    """A ready-made character. `count` of it take part in the game's sample fight."""
+
+    name: str
+    kind: Kind
+    sheet: AnySheet
+    count: int = 1
+
+
+class ImportNotice(Record):
+    """Something in a file that was not carried over as it stood."""
+
+    code: Annotated[str, about("A stable name for this kind of warning.")]
+    field: Annotated[str, about("Where it is in the file.")]
+    message: str
+
+
+class Imported(Record):
+    name: str
+    kind: Kind
+    sheet: AnySheet
+    carried: Carried = Carried()
+    warnings: tuple[ImportNotice, ...] = ()
+
+
+class Importer(Protocol):
+    """Reads one other tool's character files, once they are parsed."""
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """The names of what a caller may say that the file does not."""
+
+    def recognises(self, data: Mapping[str, Any]) -> bool: ...
+
+    def read(self, data: Mapping[str, Any], rules: Any, options: Mapping[str, str]) -> Imported: ...

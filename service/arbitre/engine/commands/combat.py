@@ -1,0 +1,85 @@
+"""Starting and ending a combat, and its turns."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from arbitre.engine import durations, prompts
+from arbitre.engine.continuity import refill_counters
+from arbitre.engine.errors import Refusal, unknown
+from arbitre.engine.events.turns import CombatEnded, CombatStarted, Reordered
+from arbitre.engine.marks import CombatantId
+from arbitre.engine.records import Id, about
+from arbitre.engine.steps import Command, Step
+from arbitre.engine.table import Table
+from arbitre.engine.turns import FinishTurn, turn_of
+
+
+class StartCombat(Command, tag="start_combat"):
+    """Roll initiative and start the first round."""
+
+    gm_only = True
+
+    surprised: Annotated[
+        tuple[Id, ...], Meta(max_length=50, description="The sides that are taken by surprise.")
+    ] = ()
+
+    def decide(self, table: Table) -> None:
+        table.require_phase("scene")
+        sides = dict.fromkeys(("party", "foes", *(c.side for c in table.state.combatants.values())))
+        for index, side in enumerate(self.surprised):
+            if side not in sides:
+                raise unknown(f"/surprised/{index}", side, sides)
+        table.emit(CombatStarted(surprised=self.surprised))
+
+
+class EndCombat(Command, tag="end_combat"):
+    """Go back to a scene. Open prompts get their default, and timed conditions end."""
+
+    gm_only = True
+
+    def decide(self, table: Table) -> None:
+        table.require_phase("combat")
+        table.then(prompts.SettlePrompts(), StopFighting())
+
+
+class StopFighting(Step, tag="stop_fighting"):
+    def run(self, table: Table) -> None:
+        if not table.in_combat:
+            return
+        table.game.end_combat(table)
+        table.emit(CombatEnded())
+        durations.end_all(table)
+        for id in table.state.combatants:
+            refill_counters(table, id, "combat")
+
+
+class Reorder(Command, tag="reorder"):
+    """Move a combatant in the turn order, for the rest of the fight."""
+
+    gm_only = True
+
+    target: CombatantId
+    before: Annotated[CombatantId | None, about("If absent, the target goes last.")] = None
+
+    def decide(self, table: Table) -> None:
+        table.require_phase("combat")
+        before = self.before and table.state.members(self.before)[0]
+        for id in filter(None, (self.target, before)):
+            if table[id].hidden or id not in turn_of(table.state).order:
+                raise Refusal("core.order", combatant=table[id])
+        table.emit(Reordered(combatant=self.target, before=before))
+
+
+class EndTurn(Command, tag="end_turn"):
+    """End a combatant's turn. Whoever can do nothing is skipped."""
+
+    actor: CombatantId
+
+    def decide(self, table: Table) -> None:
+        table.require_phase("combat")
+        if prompts.blocking(table.state) and not table.game.simultaneous:
+            raise prompts.refuse_waiting(table.state)
+        if not table.state.is_active(self.actor):
+            raise Refusal("core.turn", combatant=table[self.actor])
+        table.then(FinishTurn(combatant=self.actor))

@@ -1,0 +1,158 @@
+"""Answering a prompt, and asking for a check."""
+
+from functools import cache
+from typing import Annotated, Any
+
+from msgspec import Meta
+from msgspec.structs import asdict, fields
+
+from arbitre.engine import prompts
+from arbitre.engine.chance import Values
+from arbitre.engine.errors import Forbidden, Invalid, NotFound, unknown
+from arbitre.engine.marks import (
+    COMBATANT,
+    GM_ONLY,
+    CombatantId,
+    fields_marked,
+    marked_fields,
+    mentions,
+)
+from arbitre.engine.real_dice import RealDice
+from arbitre.engine.records import Id, Record, about, derive
+from arbitre.engine.rolls import check_used
+from arbitre.engine.slots import AnyCheck
+from arbitre.engine.state import Encounter, Prompt
+from arbitre.engine.steps import Attempt, Command, Question, Step, question_of
+from arbitre.engine.table import Table
+from arbitre.engine.texts import Text, label
+from arbitre.engine.viewer import Viewer
+
+Targets = Annotated[tuple[CombatantId, ...], Meta(min_length=1, max_length=200)]
+
+
+class CheckTerms(Record, AnyCheck, tag_field="type"):
+    """Some of the fields of a game's check."""
+
+
+@cache
+def terms_of(check: type[Command]) -> type[CheckTerms]:
+    """A check's type without its actor, and with every field optional."""
+    hints = {field.name: field.annotation | None for field in marked_fields(check)}
+    del hints["actor"]
+    return derive(check, CheckTerms, "CheckTerms", hints, dict.fromkeys(hints))
+
+
+class Answer(Command, tag="answer"):
+    """Answer a prompt. With no choice and no values, take its default."""
+
+    prompt: Id
+    choice: Id | None = None
+    values: Values | None = None
+    check: Annotated[
+        AnyCheck | None, about("To a `check` prompt: the player's own additions to its terms.")
+    ] = None
+
+    def allows(self, state: Encounter, player: Viewer) -> bool:
+        question = question_of(self._prompt(state))
+        if question.combatant_id and not player.sees(state[question.combatant_id]):
+            raise _no_such_prompt()
+        return question.is_for(state, player)
+
+    def decide(self, table: Table) -> None:
+        question = question_of(self._prompt(table.state))
+        choices = question.choices(table.state)
+        if self.choice is not None and self.choice not in choices:
+            raise unknown("/choice", self.choice, choices)
+        if self.values is not None and not isinstance(question, RealDice):
+            raise Invalid("/values", Text("error.not_a_roll"))
+        if self.check is not None and not isinstance(question, AskedCheck):
+            raise Invalid("/check", Text("error.not_a_check"))
+
+    def run(self, table: Table) -> None:
+        prompt = self._prompt(table.state)
+        choice = self.choice or question_of(prompt).default(table.state)
+        prompts.resolve(table, prompt, choice, self)
+
+    def _prompt(self, state: Encounter) -> Prompt:
+        for prompt in state.prompts:
+            if prompt.id == self.prompt:
+                return prompt
+        raise _no_such_prompt()
+
+
+class AskCheck(Command, tag="ask_check"):
+    """Set the terms of a check. Each target gets a prompt that blocks nothing."""
+
+    gm_only = True
+
+    targets: Targets
+    check: AnyCheck
+
+    def decide(self, table: Table) -> None:
+        for id in self.targets:
+            question = AskedCheck(combatant=id, terms=self.check)
+            question.rehearse(table, _set_fields(self.check))
+            table.ask(question)
+
+
+class AskedCheck(Question, tag="check"):
+    blocks = False
+
+    combatant: CombatantId
+    terms: AnyCheck
+
+    def choices(self, state: Encounter) -> tuple[str, ...]:
+        return ("roll", "dismiss")
+
+    def stands(self, state: Encounter) -> bool:
+        terms: Any = self.terms
+        return all(id in state.combatants for id in mentions(terms))
+
+    def phrase(self, seen: dict[str, Any]) -> Text:
+        terms: Any = self.terms
+        kind: type[Record] = type(terms)
+        private = {*fields_marked(kind, GM_ONLY), *fields_marked(kind, COMBATANT)}
+        named = tuple(
+            label(name, value)
+            for name, value in _set_fields(terms).items()
+            if isinstance(value, str) and name not in private
+        )
+        return Text("prompt.check", combatant=seen["combatant"], terms=named)
+
+    def answered(self, table: Table, choice: str) -> None:
+        """Dismissed."""
+
+    def resume(self, table: Table, choice: str, answer: Answer | None) -> Step:
+        if choice == "dismiss":
+            return super().resume(table, choice, answer)
+        terms, added = _set_fields(self.terms), _set_fields(answer.check if answer else None)
+        if not table.context.sender.is_gm:
+            judged = {*terms, *fields_marked(table.game.check_type, GM_ONLY)}
+            if taken := [name for name in added if name in judged]:
+                raise Forbidden(Text("error.gm_field", field=taken[0]))
+        return Attempt(command=self.rehearse(table, terms | added))
+
+    def rehearse(self, table: Table, terms: dict[str, Any]) -> Command:
+        """The check on these terms, once it is sure to be accepted."""
+        kind = table.game.check_type
+        wanted = [(f.name,) for f in fields(kind) if f.required and f.name != "actor"]
+        for group in (*wanted, *kind.one_of):
+            if sum(name in terms for name in group) != 1:
+                raise Invalid(f"/check/{group[0]}", Text("error.one_of", fields=group))
+        check = kind(**terms | {"actor": self.combatant})
+        try:
+            table.game.validate_modifiers(terms.get("modifiers", ()))
+            check_used(table[self.combatant], terms.get("use", ()))
+            check.decide(table.scratch(forced=True))
+        except Invalid as invalid:
+            raise invalid.under("/check") from None
+        return check
+
+
+def _set_fields(terms: Any) -> dict[str, Any]:
+    given = asdict(terms) if terms else {}
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def _no_such_prompt() -> NotFound:
+    return NotFound(Text("error.no_prompt"))

@@ -1,0 +1,51 @@
+"""A roll that no rule of the game asked for."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from arbitre.engine.marks import CombatantId
+from arbitre.engine.odds import Odds, odds_of
+from arbitre.engine.records import Name
+from arbitre.engine.rolls import Roll
+from arbitre.engine.sheets import Used
+from arbitre.engine.state import Encounter
+from arbitre.engine.steps import Command
+from arbitre.engine.table import Table
+from arbitre.engine.viewer import Viewer
+
+Formula = Annotated[
+    str, Meta(min_length=1, max_length=40, description="In the game's notation, or `NdM+k`.")
+]
+
+
+class FreeRoll(Command, tag="roll"):
+    """Roll any dice. With an actor, their modifiers count."""
+
+    meanwhile = True
+
+    formula: Formula
+    actor: CombatantId | None = None
+    label: Name | None = None
+    target_number: Annotated[int, Meta(ge=-1_000, le=1_000)] | None = None
+    use: Used = ()
+
+    def allows(self, state: Encounter, player: Viewer) -> bool:
+        return self.actor is None or super().allows(state, player)
+
+    def decide(self, table: Table) -> None:
+        self._build(table)
+
+    def run(self, table: Table) -> None:
+        table.roll(self._build(table))
+
+    def odds(self, table: Table) -> Odds:
+        return odds_of(self._build(table))
+
+    def _build(self, table: Table) -> Roll:
+        actor = table[self.actor] if self.actor else None
+        roll = table.game.free_roll(table.rules, self.formula, actor, self.use)
+        if self.target_number is not None:
+            roll = table.game.set_target_number(table.rules, roll, actor, self.target_number)
+        return replace(roll, label=self.label)

@@ -1,0 +1,198 @@
+"""Joining, leaving and editing."""
+
+import re
+import unicodedata
+from itertools import chain, count
+from typing import Annotated, Any
+
+from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import asdict
+
+from arbitre.engine.characters import Carried, StoredCharacter
+from arbitre.engine.continuity import embody, stored_character
+from arbitre.engine.errors import CharacterBusy, Invalid, NotFound, TooLarge, unknown
+from arbitre.engine.events.roster import Joined, Left, Revealed
+from arbitre.engine.marks import GM_ONLY, CombatantId
+from arbitre.engine.prompts import SettlePrompts
+from arbitre.engine.records import Id, Name, about, tag_of
+from arbitre.engine.slots import AnySheet
+from arbitre.engine.state import Encounter, ExternalId, Kind
+from arbitre.engine.steps import Command, Step
+from arbitre.engine.table import ROLL_PROMPT, Table
+from arbitre.engine.texts import Text
+from arbitre.engine.turns import FinishTurn
+from arbitre.engine.viewer import Viewer
+
+MOST_COMBATANTS = 200
+
+_SIDES = {"pc": "party", "npc": "foes"}
+
+NewId = Annotated[str, Meta(min_length=1, max_length=100)]
+Answers = Annotated[dict[Id, Id], Meta(max_length=50)]
+ExternalIds = Annotated[tuple[ExternalId, ...], Meta(max_length=20)]
+
+
+class Join(Command, tag="join"):
+    """Bring in a stored character, or someone with a name and a sheet."""
+
+    gm_only = True
+    one_of = (("character", "sheet"),)
+
+    id: Annotated[NewId | None, about("By default, a slug of the name.")] = None
+    character: Id | None = None
+    name: Name | None = None
+    sheet: AnySheet | None = None
+    kind: Annotated[Kind | None, about("By default, `npc` for an inline sheet.")] = None
+    side: Annotated[Id | None, about("By default, `party` for a pc and `foes` for an npc.")] = None
+    seat: Id | None = None
+    count: Annotated[int, Meta(ge=1, le=MOST_COMBATANTS), about("Several make a group.")] = 1
+    hidden: bool = False
+    auto: Annotated[bool | None, about("Take each prompt's default at once.")] = None
+    move: Annotated[bool, about("Take a pc out of its other encounter.")] = False
+
+    def decide(self, table: Table) -> None:
+        source = self._source(table)
+        claimed = self.character is not None and source.kind == "pc"
+        if claimed and self.count > 1:
+            raise Invalid("/count", Text("error.pc_copies"))
+        if len(table.state.combatants) + self.count > MOST_COMBATANTS:
+            raise TooLarge(Text("error.too_many_combatants", most=MOST_COMBATANTS))
+        _check_seat(table, self.seat)
+        name, kind = self.name or source.name, self.kind or source.kind
+        group = self._free_id(table.state, name)
+        for number, id in enumerate(self._ids(group), start=1):
+            record = embody(
+                table.game,
+                table.rules,
+                source.sheet,
+                source.carried if source.kind == "pc" else Carried(),
+                id=id,
+                name=name if self.count == 1 else f"{name} {number}",
+                kind=kind,
+                side=self.side or _SIDES[kind],
+                seat=self.seat or source.seat,
+                character=self.character,
+                claimed=claimed,
+                group=None if self.count == 1 else group,
+                hidden=self.hidden,
+                auto=table.game.is_auto(kind, source.sheet) if self.auto is None else self.auto,
+            )
+            table.emit(Joined(combatant=id, record=record))
+            table.game.follow(table, record)
+
+    def _source(self, table: Table) -> StoredCharacter:
+        if self.character is None:
+            if self.name is None or self.sheet is None:
+                raise Invalid("/name", Text("error.name_needed"))
+            _check_sheet(table, self.sheet)
+            return StoredCharacter(id="", name=self.name, kind=self.kind or "npc", sheet=self.sheet)
+        for present in table.state.combatants.values():
+            if present.claimed and present.character == self.character:
+                raise CharacterBusy(Text("error.already_here", combatant=present))
+        for event in reversed(table.events):
+            gone = event.record if isinstance(event, Left) else None
+            if gone and gone.claimed and gone.character == self.character:
+                return stored_character(table.game, table.rules, gone)
+        if self.character not in table.context.characters:
+            raise NotFound(Text("error.no_character"))
+        return table.context.characters[self.character]
+
+    def _ids(self, group: str) -> list[str]:
+        return [group] if self.count == 1 else [f"{group}-{n + 1}" for n in range(self.count)]
+
+    def _free_id(self, state: Encounter, name: str) -> str:
+        taken = {*state.combatants, *(other.group for other in state.combatants.values())}
+        base = self.id or slug(name)
+        for id in chain([base], (f"{base}-{number}" for number in count(2))):
+            if taken.isdisjoint([id, *self._ids(id)]):
+                return id
+            if self.id:
+                break
+        raise Invalid("/id", Text("error.id_taken", id=base))
+
+
+class Leave(Command, tag="leave"):
+    """Take a combatant out. Their open prompts get the default, and a pc is written back."""
+
+    gm_only = True
+
+    target: CombatantId
+
+    def decide(self, table: Table) -> None:
+        id = self.target
+        table.then(SettlePrompts(combatant=id), FinishTurn(combatant=id), Depart(combatant=id))
+
+
+class Depart(Step, tag="depart"):
+    combatant: str
+
+    def run(self, table: Table) -> None:
+        table.game.release(table, table[self.combatant])
+        table.emit(Left(combatant=self.combatant, record=table[self.combatant]))
+
+
+class Edit(Command, tag="edit"):
+    """Change a combatant: an absent field is kept, and null clears it.
+
+    A player may set `auto` and `answers` on their own.
+    """
+
+    target: CombatantId
+    name: Annotated[Name | UnsetType | None, GM_ONLY] = UNSET
+    sheet: Annotated[AnySheet | UnsetType | None, GM_ONLY, about("The whole sheet.")] = UNSET
+    side: Annotated[Id | UnsetType | None, GM_ONLY] = UNSET
+    seat: Annotated[Id | UnsetType | None, GM_ONLY] = UNSET
+    hidden: Annotated[bool | UnsetType | None, GM_ONLY] = UNSET
+    auto: bool | UnsetType | None = UNSET
+    disclose: Annotated[bool | UnsetType | None, GM_ONLY, about("Show an npc's numbers.")] = UNSET
+    answers: Annotated[Answers | UnsetType | None, about("Choices by prompt kind.")] = UNSET
+    external_ids: Annotated[ExternalIds | UnsetType | None, GM_ONLY] = UNSET
+
+    def allows(self, state: Encounter, player: Viewer) -> bool:
+        return player.commands(state[self.target])
+
+    def decide(self, table: Table) -> None:
+        target = table[self.target]
+        cleared: dict[str, Any] = {
+            "side": _SIDES[target.kind],
+            "seat": None,
+            "hidden": False,
+            "auto": table.game.is_auto(target.kind, target.sheet),
+            "disclose": False,
+            "answers": {},
+            "external_ids": (),
+        }
+        changes = {name: value for name, value in asdict(self).items() if value is not UNSET}
+        del changes["target"]
+        for name in [name for name, value in changes.items() if value is None]:
+            if name not in cleared:
+                raise Invalid(f"/{name}", Text("error.cannot_clear", field=name))
+            changes[name] = cleared[name]
+        if "sheet" in changes:
+            _check_sheet(table, changes["sheet"])
+        _check_seat(table, changes.get("seat"))
+        kinds = [ROLL_PROMPT, "check", *(tag_of(question) for question in table.game.questions)]
+        for kind in changes.get("answers", ()):
+            if kind not in kinds:
+                raise unknown("/answers", kind, kinds)
+        if target.hidden and changes.get("hidden") is False:
+            table.emit(Revealed(combatant=target.id))
+        table.amend(target.id, **changes)
+
+
+def slug(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold().replace("œ", "oe").replace("æ", "ae"))
+    unaccented = unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
+    return "-".join(re.findall(r"[^\W_]+", unaccented))[:60].rstrip("-") or "combatant"
+
+
+def _check_sheet(table: Table, sheet: AnySheet) -> None:
+    try:
+        table.game.validate_sheet(table.rules, sheet)
+    except Invalid as invalid:
+        raise invalid.under("/sheet") from None
+
+
+def _check_seat(table: Table, seat: str | None) -> None:
+    if seat is not None and seat not in table.context.seats:
+        raise Invalid("/seat", Text("error.no_seat"))

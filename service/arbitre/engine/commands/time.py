@@ -1,0 +1,74 @@
+"""Letting time pass."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from arbitre.engine import durations, prompts
+from arbitre.engine.commands.prompts import Targets
+from arbitre.engine.continuity import refill_counters
+from arbitre.engine.errors import Invalid
+from arbitre.engine.events.log import TimePassed
+from arbitre.engine.events.roster import ClockSet
+from arbitre.engine.records import about
+from arbitre.engine.steps import Command, Step
+from arbitre.engine.table import Table
+from arbitre.engine.texts import Text
+from arbitre.engine.time import DAY, HOUR, NIGHT, Rest, Span, spans
+
+
+class PassTime(Command, tag="pass_time"):
+    """Let time go by in a scene. Remainders add up: two half hours are an hour."""
+
+    gm_only = True
+
+    minutes: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    hours: Annotated[int, Meta(ge=0, le=2_000)] = 0
+    days: Annotated[int, Meta(ge=0, le=366)] = 0
+    rest: Rest = "none"
+    targets: Annotated[Targets | None, about("By default, everyone.")] = None
+
+    @property
+    def length(self) -> int:
+        return self.minutes + self.hours * HOUR + self.days * DAY
+
+    def decide(self, table: Table) -> None:
+        table.require_phase("scene")
+        if not self.length:
+            raise Invalid("/hours", Text("error.no_time"))
+        if prompts.blocking(table.state):
+            raise prompts.refuse_waiting(table.state)
+        ids = self.targets or tuple(table.state.combatants)
+        living = [table[id] for id in ids if table[id].status != "dead"]
+        for combatant in living:
+            table.game.check_time_can_pass(table, combatant)
+        table.emit(TimePassed(minutes=self.length, rest=self.rest))
+        table.each(Live(combatant=c.id, minutes=self.length, rest=self.rest) for c in living)
+
+
+class Live(Step, tag="live"):
+    combatant: str
+    minutes: int
+    rest: Rest
+
+    def run(self, table: Table) -> None:
+        id = self.combatant
+        lived = list(spans(table[id].clock, self.minutes, self.rest))
+        table.emit(ClockSet(combatant=id, clock=lived[-1].end))
+        durations.let_pass(table, id, self.minutes * 60 // table.game.round_seconds)
+        table.then(*(LiveSpan(combatant=id, span=span) for span in lived))
+
+
+class LiveSpan(Step, tag="live_span"):
+    combatant: str
+    span: Span
+
+    def run(self, table: Table) -> None:
+        id = self.combatant
+        if table[id].status == "dead":
+            return
+        if self.span.completes(NIGHT, "rested"):
+            refill_counters(table, id, "rest")
+        if self.span.ends_day:
+            refill_counters(table, id, "day")
+        table.game.pass_time(table, table[id], self.span)

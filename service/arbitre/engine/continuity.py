@@ -1,0 +1,89 @@
+"""How a pc, and the party's pools, go into an encounter and come out of it."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from arbitre.engine.characters import Carried, StoredCharacter
+from arbitre.engine.events.log import PoolsSet
+from arbitre.engine.game import Game
+from arbitre.engine.sheets import Reset
+from arbitre.engine.slots import AnyRules, AnySheet
+from arbitre.engine.state import CUSTOM, Combatant
+from arbitre.engine.table import Table
+
+
+def embody(
+    game: Game, rules: AnyRules, sheet: AnySheet, carried: Carried, **identity: Any
+) -> Combatant:
+    combatant: Combatant = Combatant(
+        sheet=sheet,
+        state=game.state_type() if carried.state is None else carried.state,
+        gauges=game.fill_gauges(rules, sheet, carried.gauges),
+        conditions=carried.conditions,
+        status=carried.status,
+        clock=carried.clock,
+        **identity,
+    )
+    return replace(combatant, status=game.status(rules, combatant))
+
+
+def stored_character(game: Game, rules: AnyRules, combatant: Combatant) -> StoredCharacter:
+    lasting = {CUSTOM, *(kind.id for kind in game.conditions if kind.lasting)}
+    refilled = _counters(combatant, "combat", "encounter")
+    touched = game.touched_gauges(rules, combatant)
+    carried = Carried(
+        gauges={id: value for id, value in touched.items() if id not in refilled},
+        conditions=tuple(
+            replace(condition, source=None)
+            for condition in combatant.conditions
+            if condition.id in lasting and condition.until is None
+        ),
+        status=combatant.status,
+        clock=combatant.clock,
+        state=game.carry(combatant),
+    )
+    return StoredCharacter(
+        id=combatant.character or "",
+        name=combatant.name,
+        kind=combatant.kind,
+        sheet=combatant.sheet,
+        seat=combatant.seat,
+        carried=carried,
+    )
+
+
+def refill_counters(table: Table, id: str, after: Reset) -> None:
+    for counter, full in _counters(table[id], after).items():
+        table.set_gauge(id, counter, full)
+
+
+def take_pools(table: Table) -> None:
+    """An encounter with a stored pc takes the party's pools as soon as no other holds them."""
+    state, offered = table.state, table.context.pools
+    if not table.game.pools or state.holds_pools or not has_stored_pc(table):
+        return
+    if offered is not None:
+        local = state.pools or {}
+        pools = {name: offered.get(name, 0) + local.get(name, 0) for name in table.game.pools}
+        table.emit(PoolsSet(pools=pools, held=True))
+    elif state.pools is not None:
+        table.emit(PoolsSet(pools=None, held=False))
+
+
+def give_back_pools(table: Table) -> dict[str, int] | None:
+    pools = table.state.pools
+    if not table.state.holds_pools or (has_stored_pc(table) and table.state.phase != "closed"):
+        return None
+    kept = pools if table.state.phase == "closed" else dict.fromkeys(table.game.pools, 0)
+    table.emit(PoolsSet(pools=kept, held=False))
+    return pools
+
+
+def has_stored_pc(table: Table) -> bool:
+    return any(combatant.claimed for combatant in table.state.combatants.values())
+
+
+def _counters(combatant: Combatant, *resets: Reset) -> dict[str, int]:
+    counters = combatant.sheet.counters
+    return {counter.id: counter.max for counter in counters if counter.resets in resets}

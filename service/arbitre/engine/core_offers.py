@@ -1,0 +1,79 @@
+"""The core commands that a seat might send."""
+
+from collections.abc import Iterator
+
+from arbitre.engine.commands.combat import EndCombat, EndTurn, Reorder, StartCombat
+from arbitre.engine.commands.conditions import AddCondition, RemoveCondition
+from arbitre.engine.commands.health import Damage, Heal, SetGauge
+from arbitre.engine.commands.log import Close, Note, Undo
+from arbitre.engine.commands.prompts import AskCheck
+from arbitre.engine.commands.rolls import FreeRoll
+from arbitre.engine.commands.roster import Edit, Join, Leave
+from arbitre.engine.commands.time import PassTime
+from arbitre.engine.game import Game
+from arbitre.engine.offers import Offer, Several
+from arbitre.engine.state import CUSTOM, Combatant, Encounter
+from arbitre.engine.texts import Text, label
+
+
+def for_combatant(game: Game, state: Encounter, combatant: Combatant) -> Iterator[Offer]:
+    yield Offer(EndTurn, main=True)
+    for id, scale in game.all_gauges(state.rules, combatant.sheet).items():
+        name = scale.label or label("gauge", id)
+        yield Offer(
+            SetGauge,
+            title=Text("offer.set_gauge", gauge=name),
+            target=[combatant],
+            gauge={id: name},
+            value=range(int(scale.min), int(scale.max) + 1),
+        )
+    for condition in combatant.conditions:
+        name = condition.label or label("condition", condition.id)
+        which = {"label": {condition.label: name}} if condition.label else {}
+        yield Offer(
+            RemoveCondition,
+            title=Text("offer.remove_condition", condition=name),
+            main=False,
+            needs=tuple(which),
+            target=[combatant],
+            condition={condition.id: name},
+            **which,
+        )
+    yield Offer(Edit, target=[combatant], auto=...)
+
+
+def for_anyone() -> Iterator[Offer]:
+    yield Offer(FreeRoll, label=..., target_number=...)
+    yield Offer(Note)
+    yield Offer(Undo)
+
+
+def for_gm(game: Game, state: Encounter) -> Iterator[Offer]:
+    everyone = state.combatants.values()
+    groups = {c.group: label("group", c.group) for c in everyone if c.group}
+    targets: dict[str, Text | str] = {c.id: c.name for c in everyone} | groups
+    sides = dict.fromkeys(combatant.side for combatant in everyone)
+    conditions = [*(kind.id for kind in game.conditions), CUSTOM]
+    yield Offer(StartCombat, main=True, surprised=Several(list(sides)))
+    yield Offer(EndCombat)
+    yield Offer(Damage, needs=("amount",), target=targets, amount=..., armor=...)
+    yield Offer(Heal, needs=("amount",), target=targets, amount=...)
+    yield Offer(
+        AddCondition,
+        target=targets,
+        condition=conditions,
+        level=...,
+        label=...,
+        until=...,
+        modifiers=...,
+    )
+    yield Offer(AskCheck, targets=Several(targets))
+    yield Offer(PassTime, needs=("hours",), hours=range(1, 241), minutes=range(60), rest=...)
+    yield Offer(
+        PassTime, title=Text("offer.pass_days"), needs=("days",), days=range(1, 31), rest=...
+    )
+    yield Offer(Reorder, target=state.lineup(), before=state.lineup())
+    yield Offer(Join, needs=("name", "sheet"), name=..., sheet=..., count=..., hidden=..., kind=...)
+    yield Offer(Leave, target=targets)
+    yield Offer(Close)
+    yield from game.gm_offers(state)

@@ -1,0 +1,70 @@
+"""Events that record dice and cards."""
+
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+
+from arbitre.engine.chance import Source
+from arbitre.engine.dice import Die
+from arbitre.engine.events import Event
+from arbitre.engine.marks import PUBLIC, CombatantId, Numbers, Secret
+from arbitre.engine.rolls import Adjustment
+from arbitre.engine.texts import Text, Texts, label
+
+
+class Rolled(Event, tag="rolled"):
+    """Dice were rolled. Those who may not see the numbers get the outcome alone."""
+
+    of_chance = True
+
+    actor: CombatantId | None
+    purpose: str
+    target: CombatantId | None = None
+    skill: Annotated[str | None, Numbers("actor")] = None
+    label: Annotated[str | None, Numbers("actor")] = None
+    formula: Annotated[str, Numbers("actor")]
+    dice: Annotated[tuple[Die, ...], Numbers("actor")]
+    total: Annotated[int, Numbers("actor")]
+    target_number: Annotated[int | None, Numbers("actor", "target")] = None
+    success: bool | None = None
+    source: Source
+    modifiers: Annotated[tuple[Adjustment, ...], Numbers("actor")] = ()
+
+    def labels(self, texts: Texts) -> dict[str, Any]:
+        return {"modifiers": tuple(_labelled(modifier, texts) for modifier in self.modifiers)}
+
+    def phrase(self, seen: dict[str, Any]) -> Text:
+        outcome = {True: "success", False: "failure", None: "plain"}[self.success]
+        skill = seen["skill"] and label("skill", seen["skill"])
+        what = seen["label"] or skill or label("purpose", self.purpose)
+        keys = (f"event.rolled.{self.purpose}.{outcome}", f"event.rolled.{outcome}")
+        return _marked(Text(keys, what=what, **seen), self.source, "dice")
+
+
+class Drawn(Event, tag="drawn"):
+    """Cards were drawn. Face down, only their number is public."""
+
+    of_chance = True
+
+    actor: CombatantId | None
+    purpose: str
+    count: Annotated[int, Numbers("actor")]
+    cards: Annotated[tuple[str, ...] | None, Numbers("actor")] = None
+    face_down: Annotated[tuple[str, ...] | None, Secret("actor")] = None
+    source: Annotated[Source, PUBLIC]
+
+    def phrase(self, seen: dict[str, Any]) -> Text:
+        values = {**seen, "cards": seen["cards"] or seen["face_down"]}
+        text = Text((f"event.drawn.{self.purpose}", "event.drawn"), **values)
+        return _marked(text, self.source, "cards")
+
+
+def _labelled(modifier: Adjustment, texts: Texts) -> Adjustment:
+    if modifier.label:
+        return modifier
+    keys = (f"modifier.{modifier.cause}", f"rule.{modifier.rule}")
+    return replace(modifier, label=texts.render(Text(keys)))
+
+
+def _marked(text: Text, source: Source, what: str) -> Text:
+    return Text(f"manual.{what}", text=text) if source == "manual" else text

@@ -1,0 +1,87 @@
+"""Events about the encounter as a whole."""
+
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+
+from arbitre.engine.events import Bookkeeping, Event
+from arbitre.engine.marks import PUBLIC, UNSHOWN, CombatantId
+from arbitre.engine.slots import AnyShared
+from arbitre.engine.state import Encounter, Trail
+from arbitre.engine.texts import Text
+
+
+class Opened(Bookkeeping, tag="opened"):
+    state: Encounter
+
+    def apply(self, state: Encounter) -> Encounter:
+        return self.state
+
+
+class Stamped(Bookkeeping, tag="stamped"):
+    """The last event of every request."""
+
+    version: int
+    trail: Trail
+
+    def apply(self, state: Encounter) -> Encounter:
+        return replace(state, version=self.version, trail=self.trail)
+
+
+class Undone(Event, tag="undone"):
+    """The encounter went back to what it was at an earlier version."""
+
+    to: Annotated[int, PUBLIC]
+    state: Annotated[Encounter, UNSHOWN]
+
+    def apply(self, state: Encounter) -> Encounter:
+        return self.state
+
+
+class Forced(Event, tag="forced"):
+    """The GM waived the rules for the command that follows."""
+
+    command: str
+    combatants: tuple[CombatantId, ...] = ()
+
+
+class Noted(Event, tag="note"):
+    """Someone wrote in the log."""
+
+    message: str
+
+
+class TimePassed(Event, tag="time_passed"):
+    """Time went by in a scene."""
+
+    minutes: Annotated[int, PUBLIC]
+    rest: str
+
+    def phrase(self, seen: dict[str, Any]) -> Text:
+        hours, minutes = divmod(self.minutes, 60)
+        days, hours = divmod(hours, 24)
+        units = {"days": days, "hours": hours, "minutes": minutes}
+        span = tuple(Text(f"span.{unit}", count=count) for unit, count in units.items() if count)
+        return Text(f"event.time_passed.{self.rest}", span=span)
+
+
+class EncounterClosed(Event, tag="closed"):
+    """The encounter is over, for good."""
+
+    def apply(self, state: Encounter) -> Encounter:
+        return replace(state, phase="closed")
+
+
+class SharedNoted(Bookkeeping, tag="shared_noted"):
+    shared: AnyShared
+
+    def apply(self, state: Encounter) -> Encounter:
+        return replace(state, shared=self.shared)
+
+
+class PoolsSet(Bookkeeping, tag="pools_set"):
+    pools: dict[str, int] | None
+    held: bool
+
+    def apply(self, state: Encounter) -> Encounter:
+        return replace(state, pools=self.pools, holds_pools=self.held)

@@ -1,0 +1,80 @@
+"""Events about who is in the encounter."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from arbitre.engine.events import Bookkeeping, Event
+from arbitre.engine.marks import UNSHOWN, CombatantId, Secret
+from arbitre.engine.slots import AnyState
+from arbitre.engine.state import Clock, Combatant, Encounter
+
+
+class Joined(Event, tag="joined"):
+    """A combatant came in."""
+
+    combatant: CombatantId
+    record: Annotated[Combatant, UNSHOWN]
+
+    def apply(self, state: Encounter) -> Encounter:
+        return replace(state, combatants={**state.combatants, self.combatant: self.record})
+
+
+class Left(Event, tag="left"):
+    """A combatant went out."""
+
+    combatant: CombatantId
+    record: Annotated[Combatant, UNSHOWN]
+
+    def apply(self, state: Encounter) -> Encounter:
+        def without(ids: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(id for id in ids if id != self.combatant)
+
+        combatants = {id: state[id] for id in without(tuple(state.combatants))}
+        turn = state.turn and replace(
+            state.turn,
+            entered=without(state.turn.entered),
+            order=without(state.turn.order),
+            active=without(state.turn.active),
+            delayed=without(state.turn.delayed),
+        )
+        return replace(state, combatants=combatants, turn=turn)
+
+
+class Edited(Event, tag="edited"):
+    """A combatant's sheet or settings changed."""
+
+    veil = Secret("combatant")
+
+    combatant: CombatantId
+    record: Annotated[Combatant, UNSHOWN]
+
+    def apply(self, state: Encounter) -> Encounter:
+        return replace(state, combatants={**state.combatants, self.combatant: self.record})
+
+
+class Revealed(Event, tag="revealed"):
+    """A hidden combatant came into sight."""
+
+    reveals = True
+
+    combatant: CombatantId
+
+    def apply(self, state: Encounter) -> Encounter:
+        return state.amend(self.combatant, hidden=False)
+
+
+class StateNoted(Bookkeeping, tag="state_noted"):
+    combatant: str
+    state: AnyState
+
+    def apply(self, state: Encounter) -> Encounter:
+        return state.amend(self.combatant, state=self.state)
+
+
+class ClockSet(Bookkeeping, tag="clock_set"):
+    combatant: str
+    clock: Clock
+
+    def apply(self, state: Encounter) -> Encounter:
+        return state.amend(self.combatant, clock=self.clock)

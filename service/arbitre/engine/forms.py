@@ -1,0 +1,115 @@
+"""An offer, spelled out as fields with their kinds, bounds and choices."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from types import EllipsisType
+from typing import Any
+
+from msgspec import inspect
+
+from arbitre.engine.marks import COMBATANT, GM_ONLY, fields_marked
+from arbitre.engine.offers import Choices, Offer, Options, Several
+from arbitre.engine.state import Combatant
+from arbitre.engine.steps import Command
+from arbitre.engine.texts import Text, label
+from arbitre.engine.views import FieldKind
+
+_LISTS = (inspect.VarTupleType, inspect.ListType)
+
+
+@dataclass(slots=True, kw_only=True)
+class Blank:
+    """One field to fill in."""
+
+    name: str
+    kind: FieldKind
+    required: bool
+    min: float | None = None
+    max: float | None = None
+    choices: dict[str, Text | str] | None = None
+    item: Any = None
+    """The record that wraps each choice of a list, if one does."""
+
+    def value_for(self, choice: str) -> object:
+        """The least that can be sent with this choice in it."""
+        if self.kind == "choice":
+            return choice
+        others = [id for id in self.choices or () if id != choice]
+        ids = [choice, *others][: max(1, int(self.min or 1))]
+        return tuple(self.item(id=id) for id in ids) if self.item else tuple(ids)
+
+
+def blanks(offer: Offer, in_sight: list[Combatant], *, for_gm: bool) -> Iterator[Blank]:
+    judged = fields_marked(offer.command, GM_ONLY)
+    for name, (required, shape) in _shapes(offer.command).items():
+        required = required or name in offer.needs
+        if name == "actor" or (name in judged and not for_gm):
+            continue
+        if required or name in offer.fields or name in judged:
+            options = offer.fields.get(name, ...)
+            if options is ... and name in fields_marked(offer.command, COMBATANT):
+                options = Several(in_sight) if isinstance(shape, _LISTS) else in_sight
+            yield _blank(name, shape, options, required=required)
+
+
+def _blank(name: str, shape: inspect.Type, options: Options, *, required: bool) -> Blank:
+    if isinstance(options, EllipsisType):
+        return _from_type(name, shape, required=required)
+    if isinstance(options, range):
+        highest = options.stop - 1
+        return Blank(name=name, kind="number", required=required, min=options.start, max=highest)
+    if isinstance(options, Several):
+        item = _bare(shape.item_type) if isinstance(shape, _LISTS) else None
+        return Blank(
+            name=name,
+            kind="choices",
+            required=required,
+            min=options.least,
+            max=options.most,
+            choices=_labelled(name, options.among),
+            item=item.cls if isinstance(item, inspect.StructType) else None,
+        )
+    fixed = isinstance(options, str)
+    choices = _labelled(name, [options] if isinstance(options, str) else options)
+    return Blank(name=name, kind="choice", required=required or fixed, choices=choices)
+
+
+def _from_type(name: str, shape: inspect.Type, *, required: bool) -> Blank:
+    match shape:
+        case inspect.LiteralType():
+            choices = _labelled(name, [str(value) for value in shape.values])
+            return Blank(name=name, kind="choice", required=required, choices=choices)
+        case inspect.IntType() | inspect.FloatType():
+            return Blank(name=name, kind="number", required=required, min=shape.ge, max=shape.le)
+        case inspect.BoolType():
+            return Blank(name=name, kind="boolean", required=required)
+        case inspect.StrType():
+            kind: FieldKind = "formula" if name == "formula" else "text"
+            lengths = shape.min_length, shape.max_length
+            return Blank(name=name, kind=kind, required=required, min=lengths[0], max=lengths[1])
+    return Blank(name=name, kind="object", required=required)
+
+
+def _labelled(name: str, choices: Choices) -> dict[str, Text | str]:
+    if isinstance(choices, Mapping):
+        return dict(choices)
+    return dict(
+        (choice, label(name, choice)) if isinstance(choice, str) else (choice.id, choice.name)
+        for choice in choices
+    )
+
+
+@cache
+def _shapes(command: type[Command]) -> dict[str, tuple[bool, inspect.Type]]:
+    info: Any = inspect.type_info(command)
+    return {field.name: (field.required, _bare(field.type)) for field in info.fields}
+
+
+def _bare(shape: inspect.Type) -> inspect.Type:
+    """A type without its description and its null."""
+    if isinstance(shape, inspect.Metadata):
+        return _bare(shape.type)
+    if isinstance(shape, inspect.UnionType):
+        return _bare(next(t for t in shape.types if not isinstance(t, inspect.NoneType)))
+    return shape

@@ -1,0 +1,280 @@
+"""What a game supplies. Everything but its types, health, harm and details has a default."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from importlib import import_module
+from types import ModuleType
+from typing import Any, ClassVar, Generic, TypeVar, cast, get_args
+
+from msgspec.structs import replace
+
+from arbitre.engine.characters import Importer, Sample
+from arbitre.engine.dice import parse_dice
+from arbitre.engine.errors import Invalid, unknown
+from arbitre.engine.events import Event
+from arbitre.engine.offers import Offer
+from arbitre.engine.records import Language, Record, tidy
+from arbitre.engine.rolls import EVERY_ROLL, Roll, modifiers_on
+from arbitre.engine.sheets import (
+    Details,
+    EncounterDetails,
+    Gauge,
+    Modifier,
+    Rules,
+    Shared,
+    Sheet,
+    State,
+)
+from arbitre.engine.state import Combatant, Condition, Encounter, Kind, R, S, Status, V, X
+from arbitre.engine.steps import Command, Question, Step
+from arbitre.engine.table import Table
+from arbitre.engine.texts import Text, Texts, read_catalogue
+from arbitre.engine.time import Span
+
+T = TypeVar("T", bound=Record)
+
+FREE = "free"
+
+
+class ConditionKind(Record):
+    """A `lasting` condition follows a pc out of the encounter. `levels` bounds its level."""
+
+    id: str
+    lasting: bool = False
+    levels: tuple[int, int] | None = None
+
+
+class Game(ABC, Generic[R, S, V, X]):
+    """A game is pure. Its texts are `locale/en.toml` and `locale/fr.toml` in its package."""
+
+    id: ClassVar[str]
+    rules_type: ClassVar[type[Rules]]
+    sheet_type: ClassVar[type[Sheet]]
+    details_type: ClassVar[type[Details]]
+    check_type: ClassVar[type[Command]]
+    state_type: ClassVar[type[State]] = State
+    shared_type: ClassVar[type[Shared]] = Shared
+    encounter_details_type: ClassVar[type[EncounterDetails] | None] = None
+    chapters: ClassVar[tuple[ModuleType, ...]]
+    """The modules that declare its commands, steps, questions and events."""
+
+    conditions: ClassVar[tuple[ConditionKind, ...]] = ()
+    purposes: ClassVar[tuple[str, ...]] = ()
+    stats: ClassVar[tuple[str, ...]] = ()
+    """What a modifier can be `on`, besides a purpose."""
+    pools: ClassVar[tuple[str, ...]] = ()
+    """Points that the whole party shares, for as long as the campaign lasts."""
+    simultaneous: ClassVar[bool] = False
+    round_seconds: ClassVar[int] = 6
+    samples: ClassVar[tuple[Sample, ...]] = ()
+    importers: ClassVar[tuple[Importer, ...]] = ()
+
+    # A combatant. These depend on nothing else, so that what they give can be cached.
+
+    @abstractmethod
+    def gauges(self, rules: R, sheet: S) -> Sequence[Gauge]: ...
+
+    @abstractmethod
+    def health(self, rules: R, combatant: Combatant[S, V]) -> str:
+        """How the combatant looks to anyone. Its label is `health.<id>`."""
+
+    @abstractmethod
+    def status(self, rules: R, combatant: Combatant[S, V]) -> Status: ...
+
+    @abstractmethod
+    def details(self, rules: R, combatant: Combatant[S, V], *, private: bool) -> Details:
+        """`private` is for the GM and the combatant's own player."""
+
+    def check_sheet(self, rules: R, sheet: S) -> None:
+        """Raise `Invalid`, with a pointer into the sheet, for what its type cannot express."""
+
+    def is_auto(self, kind: Kind, sheet: S) -> bool:
+        return kind == "npc"
+
+    def carry(self, combatant: Combatant[S, V]) -> V:
+        """The part of its state that follows a pc to the next encounter."""
+        return cast("V", self.state_type())
+
+    # Harm, conditions and time.
+
+    @abstractmethod
+    def harm(
+        self, table: Table[R, S, V, X], target: Combatant[S, V], amount: int, *, armor: bool
+    ) -> None: ...
+
+    @abstractmethod
+    def heal(self, table: Table[R, S, V, X], target: Combatant[S, V], amount: int) -> None: ...
+
+    def impose(
+        self, table: Table[R, S, V, X], target: Combatant[S, V], condition: Condition
+    ) -> None:
+        """The GM adds a condition. This may refuse."""
+        table.add_condition(target.id, condition)
+
+    def follow(self, table: Table[R, S, V, X], combatant: Combatant[S, V]) -> None:
+        """Restore invariants after any change of gauge, condition or sheet. It may not roll."""
+
+    def release(self, table: Table[R, S, V, X], combatant: Combatant[S, V]) -> None:
+        """A combatant is about to leave."""
+
+    def check_time_can_pass(self, table: Table[R, S, V, X], combatant: Combatant[S, V]) -> None:
+        """Refuse `pass_time`, if need be."""
+
+    def pass_time(self, table: Table[R, S, V, X], combatant: Combatant[S, V], span: Span) -> None:
+        """Called for the living only."""
+
+    def free_roll(
+        self, rules: R, formula: str, actor: Combatant[S, V] | None, use: Sequence[str] = ()
+    ) -> Roll:
+        """Build the roll for a typed formula."""
+        dice = parse_dice(formula)
+        modifiers = tuple(modifiers_on(actor, FREE, use=use)) if actor else ()
+        bonus = dice.bonus + sum(modifier.flat for modifier in modifiers)
+        actor_id = actor.id if actor else None
+        return Roll(
+            purpose=FREE, dice=replace(dice, bonus=bonus), actor=actor_id, modifiers=modifiers
+        )
+
+    def set_target_number(
+        self, rules: R, roll: Roll, actor: Combatant[S, V] | None, target_number: int
+    ) -> Roll:
+        """Give a free roll its target number, with whatever the actor's state adds to it."""
+        return replace(roll, target_number=target_number)
+
+    # Turns. The hooks that take a table may roll, ask and schedule steps.
+
+    @abstractmethod
+    def turn_key(
+        self, state: Encounter[R, S, V, X], combatant: Combatant[S, V]
+    ) -> tuple[float, ...]:
+        """Lower goes first."""
+
+    def can_act(self, state: Encounter[R, S, V, X], combatant: Combatant[S, V]) -> bool:
+        """If not, their turn is skipped, or ends by itself."""
+        return combatant.status == "up"
+
+    def has_another_beat(self, state: Encounter[R, S, V, X]) -> bool:
+        return False
+
+    def enter_combat(self, table: Table[R, S, V, X], combatant: Combatant[S, V]) -> None:
+        """Once a fight for each combatant: when it starts, or they join or are revealed."""
+
+    def start_round(self, table: Table[R, S, V, X]) -> None: ...
+
+    def start_turn(self, table: Table[R, S, V, X], combatant: Combatant[S, V]) -> None:
+        """Called for those who are skipped too, as `end_turn` is."""
+
+    def end_turn(self, table: Table[R, S, V, X], combatant: Combatant[S, V]) -> None: ...
+
+    def end_beat(self, table: Table[R, S, V, X]) -> None: ...
+
+    def end_round(self, table: Table[R, S, V, X]) -> None: ...
+
+    def end_combat(self, table: Table[R, S, V, X]) -> None: ...
+
+    # What viewers and simulations get.
+
+    @abstractmethod
+    def offers(self, state: Encounter[R, S, V, X], actor: Combatant[S, V]) -> Iterable[Offer]:
+        """What a combatant might do. The engine keeps what the rules accept now."""
+
+    def gm_offers(self, state: Encounter[R, S, V, X]) -> Iterable[Offer]:
+        return ()
+
+    def encounter_details(self, state: Encounter[R, S, V, X]) -> EncounterDetails | None:
+        return None
+
+    def tactic(self, state: Encounter[R, S, V, X], actor: Combatant[S, V]) -> Command | None:
+        """What an active combatant plainly does next in a simulation; None ends the turn."""
+        raise NotImplementedError
+
+    # Derived from the above.
+
+    @cached_property
+    def commands(self) -> tuple[type[Command], ...]:
+        return declared_in(self.chapters, Command)
+
+    @cached_property
+    def steps(self) -> tuple[type[Step], ...]:
+        return declared_in(self.chapters, Step)
+
+    @cached_property
+    def questions(self) -> tuple[type[Question], ...]:
+        return declared_in(self.chapters, Question)
+
+    @cached_property
+    def events(self) -> tuple[type[Event], ...]:
+        return declared_in(self.chapters, Event)
+
+    @cached_property
+    def texts(self) -> dict[Language, Texts]:
+        package = import_module(type(self).__module__).__package__ or ""
+        return {
+            language: Texts(
+                language,
+                read_catalogue("arbitre.engine", language) | read_catalogue(package, language),
+            )
+            for language in get_args(Language)
+        }
+
+    @cached_property
+    def rule_ids(self) -> tuple[str, ...]:
+        return tuple(id for id in self.texts["en"].family("rule") if id.startswith(f"{self.id}."))
+
+    @property
+    def has_tactics(self) -> bool:
+        return type(self).tactic is not Game.tactic
+
+    def all_gauges(self, rules: R, sheet: S) -> dict[str, Gauge]:
+        """The game's gauges and the sheet's counters."""
+        gauges = {gauge.id: gauge for gauge in self.gauges(rules, sheet)}
+        for counter in cast("Sheet", sheet).counters:
+            gauges[counter.id] = Gauge(
+                id=counter.id, label=counter.label, max=counter.max, start=counter.max
+            )
+        return gauges
+
+    def refit_gauges(self, rules: R, combatant: Combatant[S, V], sheet: S) -> dict[str, Any]:
+        """A combatant's gauges under a new sheet. An untouched one takes its new start."""
+        return self.fill_gauges(rules, sheet, self.touched_gauges(rules, combatant))
+
+    def touched_gauges(self, rules: R, combatant: Combatant[S, V]) -> dict[str, float]:
+        scales = self.all_gauges(rules, combatant.sheet)
+        return {id: value for id, value in combatant.gauges.items() if value != scales[id].start}
+
+    def fill_gauges(self, rules: R, sheet: S, values: dict[str, float]) -> dict[str, Any]:
+        scales = self.all_gauges(rules, sheet).values()
+        return {scale.id: tidy(scale.clamp(values.get(scale.id, scale.start))) for scale in scales}
+
+    def validate_sheet(self, rules: R, sheet: S) -> None:
+        """Raise `Invalid`, with a pointer into the sheet, unless it can be played."""
+        self.check_sheet(rules, sheet)
+        common = cast("Sheet", sheet)
+        self.validate_modifiers(common.modifiers)
+        taken = {gauge.id for gauge in self.gauges(rules, sheet)}
+        for index, counter in enumerate(common.counters):
+            if counter.id in taken:
+                raise Invalid(f"/counters/{index}/id", Text("error.id_taken", id=counter.id))
+            taken.add(counter.id)
+
+    def validate_modifiers(self, modifiers: Sequence[Modifier]) -> None:
+        known = (EVERY_ROLL, FREE, *self.purposes, *self.stats)
+        for index, modifier in enumerate(modifiers):
+            if modifier.on not in known:
+                raise unknown(f"/modifiers/{index}/on", modifier.on, known)
+            if modifier.optional and modifier.id is None:
+                raise Invalid(f"/modifiers/{index}/id", Text("error.optional_needs_id"))
+
+
+def declared_in(modules: Iterable[ModuleType], base: type[T]) -> tuple[type[T], ...]:
+    """The subclasses that these modules declare with a tag of their own, in order."""
+    return tuple(
+        member
+        for module in modules
+        for member in vars(module).values()
+        if isinstance(member, type)
+        and issubclass(member, base)
+        and member.__module__ == module.__name__
+        and member.__struct_config__.tag != member.__name__
+    )

@@ -1,0 +1,133 @@
+"""The commands of one request, heard one after the other."""
+
+from msgspec.structs import replace
+
+from arbitre.engine import continuity, prompts
+from arbitre.engine.agenda import Agenda
+from arbitre.engine.authority import check_command
+from arbitre.engine.chance import Chance
+from arbitre.engine.errors import Closed, Invalid, Problem
+from arbitre.engine.events.log import Forced
+from arbitre.engine.events.roster import Revealed
+from arbitre.engine.game import Game
+from arbitre.engine.marks import mentions
+from arbitre.engine.request import Context, Request
+from arbitre.engine.rolls import check_used
+from arbitre.engine.state import Encounter, Task
+from arbitre.engine.steps import Attempt, Command, SideBySide
+from arbitre.engine.table import Table
+from arbitre.engine.texts import Text
+from arbitre.engine.turns import FinishTurn
+
+
+class Hearing:
+    def __init__(self, game: Game, state: Encounter, request: Request, context: Context) -> None:
+        self._request = request
+        self._sender = context.sender
+        limit = None if context.sender.is_gm else self._may_type_for
+        chance = Chance(context.random, request.rolls, may_type_for=limit)
+        self.table: Table = Table(game, state, context, chance)
+        self._agenda = Agenda(self.table)
+
+    def hear_all(self) -> tuple[int, Problem | None]:
+        """Returns how many commands were not run, and the refusal that stopped them, if one did."""
+        table, batch = self.table, self._request.batch
+        actors = [command.actor_id for command in batch if command.actor_id]
+        if self._request.end_turn and not actors:
+            raise Invalid("/end_turn", Text("error.no_actor"))
+        continuity.take_pools(table)
+        for index, command in enumerate(batch):
+            state, emitted, drew = table.state, len(table.events), table.chance.drew
+            left = len(batch) - index
+            ending_turn = actors[-1] if self._request.end_turn and left == 1 else None
+            try:
+                self._hear(index, command, ending_turn)
+            except Problem as problem:
+                # Refusing the whole batch would hand a player a draw that never took place.
+                if self._sender.is_gm or not drew:
+                    raise
+                table.state = state
+                del table.events[emitted:]
+                return left, problem
+            if left > 1 and any(p.task and p not in state.prompts for p in table.state.prompts):
+                return left - 1, None
+        return 0, None
+
+    def rehearse(self, command: Command) -> Table:
+        """The table as deciding the command would leave it. Raises what sending it would."""
+        self._admit(command)
+        scratch = self.table.scratch(forced=self._request.force)
+        for one in _spread(scratch.state, command):
+            one.decide(scratch)
+        return scratch
+
+    def _hear(self, index: int, command: Command, ending_turn: str | None) -> None:
+        table, request = self.table, self._request
+        try:
+            self._admit(command)
+            if request.force:
+                self._log_forced(command)
+            attempts = tuple(Attempt(command=one) for one in _spread(table.state, command))
+            first = attempts[0] if len(attempts) == 1 else SideBySide(steps=attempts)
+            self._agenda.start(
+                Task(
+                    id="",
+                    steps=(first, FinishTurn(combatant=ending_turn)) if ending_turn else (first,),
+                    actor=command.actor_id,
+                    seat=self._sender.seat,
+                    forced=request.force,
+                    secret=request.secret,
+                )
+            )
+            self._agenda.drain()
+        except Invalid as invalid:
+            raise invalid.under(request.pointer(index)) from None
+        continuity.take_pools(table)
+
+    def _admit(self, command: Command) -> None:
+        table, actor = self.table, command.actor_id
+        if table.state.phase == "closed":
+            raise Closed(Text("error.closed"))
+        check_command(table.state, command, self._sender)
+        table.game.validate_modifiers(getattr(command, "modifiers", ()))
+        table.ambusher = None
+        if actor is None:
+            return
+        check_used(table[actor], getattr(command, "use", ()))
+        if table.in_combat and not command.meanwhile and prompts.is_busy(table.state, actor):
+            raise prompts.refuse_waiting(table.state)
+        if table[actor].hidden and self._in_sight(command):
+            table.ambusher = actor
+            table.emit(Revealed(combatant=actor))
+            self._agenda.drain(move_turn=False)
+
+    def _log_forced(self, command: Command) -> None:
+        named = self._in_sight(command) or self._named(command)
+        if named or type(command) in self.table.game.commands:
+            tag = str(command.__struct_config__.tag)
+            self.table.emit(Forced(command=tag, combatants=named))
+
+    def _named(self, command: Command) -> tuple[str, ...]:
+        members = (member for id in mentions(command) for member in self.table.state.members(id))
+        return tuple(dict.fromkeys(members))
+
+    def _in_sight(self, command: Command) -> tuple[str, ...]:
+        return tuple(id for id in self._named(command) if not self.table[id].hidden)
+
+    def _may_type_for(self, actor: str | None) -> bool:
+        if actor is None:
+            return self._sender.sits_at(self.table.task.seat)
+        return self._sender.commands(self.table[actor])
+
+
+def _spread(state: Encounter, command: Command) -> list[Command]:
+    """A command with each group in it replaced by its members."""
+    if targets := getattr(command, "targets", None):
+        members = dict.fromkeys(member for id in targets for member in state.members(id))
+        return [replace(command, targets=tuple(members))]
+    target = getattr(command, "target", None)
+    if target is None or target in state.combatants or not command.spreads:
+        return [command]
+    if command.actor_id is not None:
+        raise Invalid("/target", Text("error.group_as_target"))
+    return [replace(command, target=member) for member in state.members(target)]

@@ -1,0 +1,88 @@
+"""Marks on fields: which ones name a combatant, who may set them, and who may see them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
+
+from arbitre.engine.records import Id, Record
+
+
+class Mark(Enum):
+    COMBATANT = "holds the id of a combatant, or several"
+    GM_ONLY = "of a command: the GM's to judge"
+    PUBLIC = "of an event: shown to whoever sees the event"
+    UNSHOWN = "of an event: stored, and shown to nobody"
+    ASIDE = "of an event: a combatant whose being hidden blanks this field, not the whole event"
+
+
+COMBATANT, GM_ONLY = Mark.COMBATANT, Mark.GM_ONLY
+PUBLIC, UNSHOWN, ASIDE = Mark.PUBLIC, Mark.UNSHOWN, Mark.ASIDE
+
+CombatantId = Annotated[Id, Mark.COMBATANT]
+
+
+class Veil:
+    """Blanks a field for some viewers, according to the combatants in the named fields."""
+
+    def __init__(self, *fields: str) -> None:
+        self.fields = fields
+
+
+class Numbers(Veil):
+    """Shown to those who may see the numbers of all these combatants."""
+
+
+class Secret(Veil):
+    """Shown to the GM, and to the player of any of these combatants."""
+
+
+@dataclass(frozen=True, slots=True)
+class MarkedField:
+    name: str
+    annotation: Any
+    marks: frozenset[Mark]
+    veil: Veil | None
+
+    @property
+    def names_combatants(self) -> bool:
+        return Mark.COMBATANT in self.marks
+
+
+@cache
+def marked_fields(kind: type[Record]) -> tuple[MarkedField, ...]:
+    hints = get_type_hints(kind, include_extras=True)
+    fields = []
+    for name in kind.__struct_fields__:
+        notes = list(_annotations(hints[name]))
+        marks = frozenset(note for note in notes if isinstance(note, Mark))
+        veil = next((note for note in notes if isinstance(note, Veil)), None)
+        fields.append(MarkedField(name, hints[name], marks, veil))
+    return tuple(fields)
+
+
+@cache
+def fields_marked(kind: type[Record], mark: Mark) -> tuple[str, ...]:
+    return tuple(field.name for field in marked_fields(kind) if mark in field.marks)
+
+
+def ids_in(value: object) -> tuple[str, ...]:
+    """The ids in a field that holds none, one or several."""
+    if isinstance(value, str):
+        return (value,)
+    return value if isinstance(value, tuple) else ()
+
+
+def mentions(record: Record) -> list[str]:
+    names = fields_marked(type(record), Mark.COMBATANT)
+    return [id for name in names for id in ids_in(getattr(record, name))]
+
+
+def _annotations(hint: Any) -> Iterator[object]:
+    if get_origin(hint) is Annotated:
+        yield from hint.__metadata__
+        yield from _annotations(hint.__origin__)
+        return
+    for argument in get_args(hint):
+        yield from _annotations(argument)

@@ -1,0 +1,149 @@
+"""The engine's front door: judge a request, and fold what was judged."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from arbitre.engine import continuity
+from arbitre.engine.authority import check_command, check_request
+from arbitre.engine.characters import StoredCharacter
+from arbitre.engine.commands.log import Undo, restored
+from arbitre.engine.commands.roster import Join
+from arbitre.engine.errors import Closed, Invalid, Problem, StaleVersion
+from arbitre.engine.events import Event
+from arbitre.engine.events.log import Opened, Stamped, Undone
+from arbitre.engine.events.roster import Joined, Left
+from arbitre.engine.game import Game
+from arbitre.engine.hearing import Hearing
+from arbitre.engine.request import Context, Request
+from arbitre.engine.slots import AnyRules
+from arbitre.engine.state import Combatant, Encounter, Trail
+from arbitre.engine.table import Table
+from arbitre.engine.texts import Text
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Decision:
+    """An accepted request: the events to store, and what must change outside the log with them."""
+
+    state: Encounter
+    events: tuple[Event, ...]
+    remaining: int = 0
+    refusal: Problem | None = None
+    """Why a player's batch stopped short, after something was drawn that has to stand."""
+    undone_to: int | None = None
+    claimed: tuple[str, ...] = ()
+    released: tuple[StoredCharacter, ...] = ()
+    took_pools: bool = False
+    released_pools: dict[str, int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Needs:
+    """What to put in the context before deciding."""
+
+    characters: dict[str, bool] = field(default_factory=dict)
+    """Their ids, and whether to move each out of another encounter."""
+    version: int | None = None
+
+
+def open_encounter(game: Game, rules: AnyRules) -> Decision:
+    pools = dict.fromkeys(game.pools, 0)
+    state: Encounter = Encounter(rules=rules, shared=game.shared_type(), pools=pools)
+    return Decision(state=state, events=(Opened(state=state),))
+
+
+def fold(state: Encounter | None, events: Iterable[Event]) -> Encounter:
+    """The events of version 0, and those of an undo, need no state before them."""
+    folded: Any = state
+    for event in events:
+        folded = event.apply(folded)
+    if not isinstance(folded, Encounter):
+        raise TypeError("there is no state to fold from")
+    return folded
+
+
+def needs(state: Encounter, request: Request) -> Needs:
+    batch = request.batch
+    if isinstance(batch[0], Undo):
+        version = batch[0].destination(state)
+        return Needs(version=version if 0 <= version <= state.version else None)
+    return Needs({c.character: c.move for c in batch if isinstance(c, Join) and c.character})
+
+
+def decide(game: Game, state: Encounter, request: Request, context: Context) -> Decision:
+    """Raises a `Problem` if the request is refused."""
+    check_request(state, request, context)
+    if state.phase == "closed":
+        raise Closed(Text("error.closed"))
+    if request.expected_version not in (None, state.version):
+        text = Text("error.stale_version", version=state.version)
+        raise StaleVersion(text, version=state.version)
+    hearing = Hearing(game, state, request, context)
+    for index, command in enumerate(request.batch):
+        if isinstance(command, Undo):
+            return _undo(hearing.table, request, command, index)
+    remaining, refusal = hearing.hear_all()
+    return _conclude(hearing.table, state, remaining, refusal)
+
+
+def _undo(table: Table, request: Request, undo: Undo, index: int) -> Decision:
+    state, past = table.state, table.context.past
+    if len(request.batch) > 1:
+        raise Invalid(request.pointer(index), Text("error.undo_alone"))
+    check_command(state, undo, table.context.sender)
+    try:
+        undo.decide(table)
+    except Invalid as invalid:
+        raise invalid.under(request.pointer(index)) from None
+    if past is None:
+        raise ValueError("an undo needs the state that it goes back to")
+    trail = Trail(standing=past.trail.standing, barrier=state.trail.barrier)
+    events = (
+        Undone(to=past.version, state=restored(past, state)),
+        Stamped(version=state.version + 1, trail=trail),
+    )
+    return Decision(state=fold(None, events), events=events, undone_to=past.version)
+
+
+def _conclude(table: Table, before: Encounter, remaining: int, refusal: Problem | None) -> Decision:
+    took_pools = table.state.holds_pools and not before.holds_pools
+    released_pools = continuity.give_back_pools(table)
+    claimed, released = _claims(before, table.state, table.events)
+    version, sender = before.version + 1, table.context.sender
+    moved_pcs = any(isinstance(e, Joined | Left) and e.record.claimed for e in table.events)
+    final = table.chance.drew or any(event.reveals for event in table.events)
+    trail = Trail(
+        standing=version,
+        barrier=version if moved_pcs or took_pools else before.trail.barrier,
+        undoable_by=None if final or sender.is_gm else sender.seat,
+    )
+    stamp = Stamped(version=version, trail=trail)
+    return Decision(
+        state=stamp.apply(table.state),
+        events=(*table.events, stamp),
+        remaining=remaining,
+        refusal=refusal,
+        claimed=claimed,
+        released=tuple(continuity.stored_character(table.game, table.rules, c) for c in released),
+        took_pools=took_pools,
+        released_pools=released_pools,
+    )
+
+
+def _claims(
+    before: Encounter, after: Encounter, events: Sequence[Event]
+) -> tuple[tuple[str, ...], list[Combatant]]:
+    """The characters newly claimed, and the combatants to write back; one can be both."""
+    moves = [e.record for e in events if isinstance(e, Joined | Left) and e.record.claimed]
+    if not moves and after.phase != "closed":
+        return (), []
+    held_before, held = _held(before), _held(after)
+    last_seen = {record.character or "": record for record in moves} | held
+    claimed = tuple(character for character in last_seen if character not in held_before)
+    closed = after.phase == "closed"
+    return claimed, [c for character, c in last_seen.items() if closed or character not in held]
+
+
+def _held(state: Encounter) -> dict[str, Combatant]:
+    return {c.character: c for c in state.combatants.values() if c.claimed and c.character}

@@ -1,0 +1,196 @@
+"""The one way from state and events to what a viewer may see."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from arbitre.engine import actions
+from arbitre.engine.authority import check_request, visible
+from arbitre.engine.errors import Forbidden, Invalid, Problem
+from arbitre.engine.events import Event
+from arbitre.engine.events.prompts import waiting_for
+from arbitre.engine.events.roster import Left
+from arbitre.engine.game import Game
+from arbitre.engine.hearing import Hearing
+from arbitre.engine.marks import ASIDE, Numbers, Veil, ids_in, mentions
+from arbitre.engine.odds import Odds
+from arbitre.engine.portraits import portray
+from arbitre.engine.real_dice import RealDice
+from arbitre.engine.records import Language, Record, tag_of
+from arbitre.engine.request import Context, Request
+from arbitre.engine.shown import ShownEvent, shown_fields, shown_type
+from arbitre.engine.slots import AnySheet
+from arbitre.engine.state import Combatant, Encounter, Prompt
+from arbitre.engine.steps import Command, Question, question_of
+from arbitre.engine.texts import Mention, Text, Texts
+from arbitre.engine.viewer import Viewer
+from arbitre.engine.views import Actions, Choice, PromptView, TurnView, View
+
+
+class Sight:
+    """An encounter at one version, through one viewer's eyes and in their language."""
+
+    def __init__(
+        self, game: Game, state: Encounter, viewer: Viewer, language: Language | Texts = "en"
+    ) -> None:
+        self.game = game
+        self.state = state
+        self.viewer = viewer
+        self.texts = language if isinstance(language, Texts) else game.texts[language]
+        self._roster: Mapping[str, Combatant] = state.combatants
+
+    def view(self, id: str, name: str) -> View:
+        state, viewer = self.state, self.viewer
+        return View(
+            id=id,
+            name=name,
+            game=self.game.id,
+            version=state.version,
+            phase=state.phase,
+            details=self.game.encounter_details(state),
+            turn=self._turn(),
+            prompts=tuple(filter(None, map(self._prompt, state.prompts))),
+            combatants=tuple(
+                portray(self.game, state, combatant, viewer, self.texts)
+                for combatant in state.combatants.values()
+                if viewer.sees(combatant)
+            ),
+        )
+
+    def events(self, events: Sequence[Event]) -> tuple[ShownEvent, ...]:
+        """What this viewer gets of the events that led to this version."""
+        if departed := {e.combatant: e.record for e in events if isinstance(e, Left)}:
+            self._roster = departed | self.state.combatants
+        return tuple(self._show(event) for event in events if self._is_told(event))
+
+    def actions(self, actor: str | None = None) -> Actions:
+        if actor is not None:
+            visible(self.state, self.viewer, actor)
+        return Actions(version=self.state.version, items=tuple(actions.legal(self, actor)))
+
+    def odds(self, command: Command, *, force: bool = False) -> Odds:
+        """A player gets odds only on combatants whose numbers they know."""
+        request, context = Request(command=command, force=force), Context(sender=self.viewer)
+        check_request(self.state, request, context)
+        try:
+            table = Hearing(self.game, self.state, request, context).rehearse(command)
+        except Invalid as invalid:
+            raise invalid.under("/command") from None
+        if not all(self._knows_numbers(id) for id in mentions(command)):
+            raise Forbidden(Text("error.hidden_odds"))
+        if (odds := command.odds(table)) is None:
+            raise Invalid("/command/type", Text("error.no_odds"))
+        return odds
+
+    def sheet(self, id: str) -> AnySheet:
+        combatant = visible(self.state, self.viewer, id)
+        if not self.viewer.commands(combatant):
+            raise Forbidden(Text("error.not_yours"))
+        sheet: AnySheet = combatant.sheet
+        return sheet
+
+    def explain(self, problem: Problem) -> str:
+        return self.say(problem.detail)
+
+    def say(self, text: Text | str) -> str:
+        return self.texts.render(text, self._name_of)
+
+    def ask(self, question: Question) -> str:
+        return self.say(question.phrase(_worded(question, self._seen(question))))
+
+    def choices(self, question: Question) -> tuple[Choice, ...]:
+        choices = question.choices(self.state)
+        if not isinstance(choices, Mapping):
+            choices = {id: Text(f"choice.{tag_of(question)}.{id}") for id in choices}
+        return tuple(Choice(id=id, label=self.say(label)) for id, label in choices.items())
+
+    def _turn(self) -> TurnView | None:
+        if (turn := self.state.turn) is None:
+            return None
+        order, round = tuple(c.id for c in self.state.lineup()), max(1, turn.round)
+        return TurnView(
+            round=round,
+            label=self.say(Text((f"turn.beat.{turn.beat}", "turn.label"), round=round)),
+            order=order,
+            active=tuple(id for id in order if id in turn.active),
+        )
+
+    def _prompt(self, prompt: Prompt) -> PromptView | None:
+        question = question_of(prompt)
+        id = question.combatant_id
+        if id is not None and not self._sees(id):
+            return None
+        asked = question.is_for(self.state, self.viewer)
+        waiting = waiting_for(id and Mention(id), for_gm=question.for_gm)
+        dice = question.roll.dice if asked and isinstance(question, RealDice) else None
+        return PromptView(
+            id=prompt.id,
+            kind=tag_of(question),
+            combatant=id,
+            text=self.ask(question) if asked else self.say(waiting),
+            choices=self.choices(question) if asked else (),
+            default=question.default(self.state) if asked else None,
+            blocks=prompt.task is not None,
+            formula=dice.formula if dice else None,
+            dice=dice.count if dice else None,
+        )
+
+    def _is_told(self, event: Event) -> bool:
+        if event.silent or self.viewer.is_gm:
+            return not event.silent
+        if event.audience is not None and not self._commands_any(event.audience):
+            return False
+        return (event.veil is None or self._lifts(event.veil, event)) and all(
+            self._sees(id)
+            for field in shown_fields(type(event))
+            if field.names_combatants and ASIDE not in field.marks
+            for id in ids_in(getattr(event, field.name))
+        )
+
+    def _show(self, event: Event) -> ShownEvent:
+        seen = self._seen(event)
+        for name, value in event.labels(self.texts).items():
+            if seen[name] is not None:
+                seen[name] = value
+        return shown_type(type(event))(text=self.say(event.phrase(_worded(event, seen))), **seen)
+
+    def _seen(self, record: Record) -> dict[str, Any]:
+        """A record's fields, blank where this viewer may not see them."""
+        seen = {}
+        for field in shown_fields(type(record)):
+            value = getattr(record, field.name)
+            if not self.viewer.is_gm and (
+                (field.veil and not self._lifts(field.veil, record))
+                or (ASIDE in field.marks and not all(map(self._sees, ids_in(value))))
+            ):
+                value = None
+            seen[field.name] = value
+        return seen
+
+    def _lifts(self, veil: Veil, record: Record) -> bool:
+        ids = [id for name in veil.fields for id in ids_in(getattr(record, name))]
+        if isinstance(veil, Numbers):
+            return all(map(self._knows_numbers, ids))
+        return self._commands_any(ids)
+
+    def _sees(self, id: str) -> bool:
+        combatant = self._roster.get(id)
+        return combatant is not None and self.viewer.sees(combatant)
+
+    def _knows_numbers(self, id: str) -> bool:
+        combatant = self._roster.get(id)
+        return self.viewer.knows_numbers_of(combatant) if combatant else self.viewer.is_gm
+
+    def _commands_any(self, ids: Iterable[str]) -> bool:
+        return any(id in self._roster and self.viewer.commands(self._roster[id]) for id in ids)
+
+    def _name_of(self, id: str) -> str:
+        return self._roster[id].name if self._sees(id) else self.texts.label("word", "someone")
+
+
+def _worded(record: Record, seen: dict[str, Any]) -> dict[str, Any]:
+    """The same fields, with ids ready to be rendered as names."""
+    worded = dict(seen)
+    for field in shown_fields(type(record)):
+        if field.names_combatants and (ids := seen[field.name]):
+            worded[field.name] = Mention(ids) if isinstance(ids, str) else tuple(map(Mention, ids))
+    return worded

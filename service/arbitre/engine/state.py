@@ -1,0 +1,213 @@
+"""The state of an encounter: what folding its events gives."""
+
+from typing import Annotated, Any, Generic, Literal, Self
+
+from msgspec import Meta
+from msgspec.structs import replace
+from typing_extensions import TypeVar
+
+from arbitre.engine.errors import NotFound
+from arbitre.engine.marks import CombatantId
+from arbitre.engine.records import Id, Name, Record, about
+from arbitre.engine.sheets import Modifier
+from arbitre.engine.slots import AnyQuestion, AnyRules, AnyShared, AnySheet, AnyState, AnyStep
+from arbitre.engine.texts import Someone, Text
+
+R = TypeVar("R", bound=AnyRules, default=Any)
+S = TypeVar("S", bound=AnySheet, default=Any)
+V = TypeVar("V", bound=AnyState, default=Any)
+X = TypeVar("X", bound=AnyShared, default=Any)
+
+Phase = Literal["scene", "combat", "closed"]
+Kind = Literal["pc", "npc"]
+Status = Literal["up", "down", "dead"]
+Edge = Literal["start", "end"]
+Count = Annotated[int, Meta(ge=1, le=10_000)]
+
+CUSTOM = "custom"
+
+
+class Until(Record):
+    """A duration: so many starts or ends of a combatant's turns, or so many ends of rounds."""
+
+    one_of = (("combatant", "rounds"),)
+
+    combatant: CombatantId | None = None
+    edge: Edge = "end"
+    turns: Annotated[Count, about("Counted from now: a turn under way ends first.")] = 1
+    rounds: Annotated[Count | None, about("The round under way is the first.")] = None
+
+
+class Condition(Record):
+    id: str
+    level: int | None = None
+    label: str | None = None
+    source: str | None = None
+    until: Until | None = None
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def key(self) -> tuple[str, str | None]:
+        """A combatant has each condition once, but any number of custom ones."""
+        return self.id, self.label if self.id == CUSTOM else None
+
+
+class ExternalId(Record):
+    """What another program calls this combatant."""
+
+    system: Name
+    id: Id
+
+
+class Clock(Record):
+    """The minutes that a character has lived through, so that remainders add up."""
+
+    elapsed: int = 0
+    rested: int = 0
+    rested_well: int = 0
+
+
+class Combatant(Record, Someone, Generic[S, V]):
+    id: str
+    name: str
+    kind: Kind
+    side: str
+    sheet: S
+    state: V
+    gauges: dict[str, int | float]
+    status: Status = "up"
+    conditions: tuple[Condition, ...] = ()
+    clock: Clock = Clock()
+    seat: str | None = None
+    character: str | None = None
+    claimed: bool = False
+    group: str | None = None
+    hidden: bool = False
+    disclose: bool = False
+    auto: bool = False
+    answers: dict[str, str] = {}
+    external_ids: tuple[ExternalId, ...] = ()
+
+    def condition(self, id: str) -> Condition | None:
+        for condition in self.conditions:
+            if condition.id == id:
+                return condition
+        return None
+
+    def has(self, condition: str) -> bool:
+        return self.condition(condition) is not None
+
+
+class Turn(Record):
+    """Where a combat stands. A round is one beat or more, and in a beat everyone has one turn."""
+
+    round: int = 0
+    beat: int = 1
+    under_way: bool = False
+    surprised: tuple[str, ...] = ()
+    entered: tuple[str, ...] = ()
+    order: tuple[str, ...] = ()
+    pins: tuple[tuple[str, str | None], ...] = ()
+    active: tuple[str, ...] = ()
+    acted: tuple[str, ...] = ()
+    delayed: tuple[str, ...] = ()
+
+
+class Task(Record):
+    """Steps that run in order, each once the prompts and child tasks of the last are done."""
+
+    id: str
+    steps: tuple[AnyStep, ...]
+    parent: str | None = None
+    actor: str | None = None
+    seat: str | None = None
+    forced: bool = False
+    secret: bool = False
+    moves_turn: bool = False
+
+
+class Prompt(Record):
+    """An open question. One that holds up no task blocks nothing."""
+
+    id: str
+    question: AnyQuestion
+    task: str | None = None
+    secret: bool = False
+
+
+class Trail(Record):
+    """What undo needs to know of the requests so far."""
+
+    standing: int = 0
+    barrier: int = 0
+    undoable_by: str | None = None
+
+
+class Encounter(Record, Generic[R, S, V, X]):
+    rules: R
+    shared: X
+    version: int = 0
+    phase: Phase = "scene"
+    combatants: dict[str, Combatant[S, V]] = {}
+    turn: Turn | None = None
+    prompts: tuple[Prompt, ...] = ()
+    tasks: tuple[Task, ...] = ()
+    pools: dict[str, int] | None = None
+    holds_pools: bool = False
+    trail: Trail = Trail()
+
+    def __getitem__(self, id: str) -> Combatant[S, V]:
+        try:
+            return self.combatants[id]
+        except KeyError:
+            raise no_such_combatant() from None
+
+    @property
+    def round(self) -> int:
+        return self.turn.round if self.turn else 0
+
+    def is_active(self, id: str) -> bool:
+        return self.turn is not None and id in self.turn.active
+
+    def lineup(self) -> list[Combatant[S, V]]:
+        """Who takes turns, in order. The hidden sit out."""
+        ranked = (self.combatants[id] for id in (self.turn.order if self.turn else ()))
+        return [combatant for combatant in ranked if not combatant.hidden]
+
+    def foes(self, of: Combatant[S, V]) -> list[Combatant[S, V]]:
+        """The living combatants of other sides that are in sight."""
+        return [other for other in self.others(of) if other.side != of.side]
+
+    def allies(self, of: Combatant[S, V]) -> list[Combatant[S, V]]:
+        return [other for other in self.others(of) if other.side == of.side]
+
+    def others(self, of: Combatant[S, V]) -> list[Combatant[S, V]]:
+        return [
+            other
+            for other in self.combatants.values()
+            if other.id != of.id and not other.hidden and other.status != "dead"
+        ]
+
+    def members(self, id: str) -> tuple[str, ...]:
+        """The ids that a target stands for: a group's members, or itself."""
+        if id in self.combatants:
+            return (id,)
+        return tuple(member.id for member in self.combatants.values() if member.group == id)
+
+    def amend(self, id: str, **changes: object) -> Self:
+        changed = replace(self.combatants[id], **changes)
+        return replace(self, combatants={**self.combatants, id: changed})
+
+    def note(self, id: str, **changes: object) -> Self:
+        """Change the game's own state of a combatant."""
+        state: Any = self.combatants[id].state
+        return self.amend(id, state=replace(state, **changes))
+
+    def note_shared(self, **changes: object) -> Self:
+        shared: Any = self.shared
+        return replace(self, shared=replace(shared, **changes))
+
+
+def no_such_combatant() -> NotFound:
+    # It never repeats the id: a hidden combatant must get the same answer as none.
+    return NotFound(Text("error.no_combatant"))

@@ -1,0 +1,126 @@
+"""The three things that a rule is written as: a command, a step and a question."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, cast
+
+from arbitre.engine.odds import Odds
+from arbitre.engine.records import Record, tag_of
+from arbitre.engine.slots import AnyCommand, AnyQuestion, AnyStep
+from arbitre.engine.state import Encounter, Prompt
+from arbitre.engine.texts import Text
+from arbitre.engine.viewer import Viewer
+
+if TYPE_CHECKING:
+    from arbitre.engine.commands.prompts import Answer
+    from arbitre.engine.table import Table
+
+
+class Step(Record, AnyStep, tag_field="type"):
+    """A piece of work on the agenda. It may roll, and never refuses.
+
+    A step is all or nothing: it is undone and run again later if it needs someone's real dice,
+    and dropped if it needs a combatant who has left.
+    """
+
+    def run(self, table: "Table") -> None:
+        raise NotImplementedError
+
+
+class Command(Step, AnyCommand):
+    """What a seat asks for: first decided, then run as a step."""
+
+    gm_only: ClassVar[bool] = False
+    meanwhile: ClassVar[bool] = False
+    """Whether its actor may send it while they wait on a prompt."""
+    spreads: ClassVar[bool] = True
+    """Whether the GM's command on a group is one command per member."""
+
+    @property
+    def actor_id(self) -> str | None:
+        return getattr(self, "actor", None)
+
+    def allows(self, state: Encounter, player: Viewer) -> bool:
+        return self.actor_id is not None and player.commands(state[self.actor_id])
+
+    def decide(self, table: "Table") -> None:
+        """Refuse, or pay and do whatever needs no chance. Legal actions rehearse this."""
+
+    def run(self, table: "Table") -> None:
+        """Do what needs chance."""
+
+    def odds(self, table: "Table") -> Odds | None:
+        """The odds of `run`, on the table as `decide` left it."""
+        return None
+
+
+class Question(Record, AnyQuestion, tag_field="kind"):
+    """What a prompt asks, and what follows from the answer. Subclasses declare `combatant`.
+
+    Its text is `prompt.<kind>`, and a choice's label `choice.<kind>.<id>`.
+    """
+
+    blocks: ClassVar[bool] = True
+    for_gm: ClassVar[bool] = False
+
+    @property
+    def combatant_id(self) -> str | None:
+        return getattr(self, "combatant", None)
+
+    def choices(self, state: Encounter) -> Sequence[str] | Mapping[str, Text | str]:
+        """The answers open now: ids, or labels by id."""
+        raise NotImplementedError
+
+    def default(self, state: Encounter) -> str:
+        return next(iter(self.choices(state)))
+
+    def stands(self, state: Encounter) -> bool:
+        """Whether it still needs an answer. If not, its prompt is withdrawn."""
+        return True
+
+    def answered(self, table: "Table", choice: str) -> None:
+        raise NotImplementedError
+
+    def phrase(self, seen: dict[str, Any]) -> Text:
+        return Text(f"prompt.{tag_of(self)}", **seen)
+
+    def is_for(self, state: Encounter, viewer: Viewer) -> bool:
+        if self.for_gm or self.combatant_id is None:
+            return viewer.is_gm
+        return viewer.commands(state[self.combatant_id])
+
+    def resume(self, table: "Table", choice: str, answer: "Answer | None") -> Step:
+        return Answered(question=self, choice=choice)
+
+
+class Answered(Step, tag="answered"):
+    question: AnyQuestion
+    choice: str
+
+    def run(self, table: "Table") -> None:
+        question = cast("Question", self.question)
+        if question.stands(table.state):
+            question.answered(table, self.choice)
+
+
+class Attempt(Step, tag="attempt"):
+    """A command to decide. It is the one step that may refuse."""
+
+    command: AnyCommand
+
+    def run(self, table: "Table") -> None:
+        command = cast("Command", self.command)
+        table.deciding = True
+        command.decide(table)
+        table.deciding = False
+        table.then(command)
+
+
+class SideBySide(Step, tag="side_by_side"):
+    steps: tuple[AnyStep, ...]
+
+    def run(self, table: "Table") -> None:
+        table.each(cast("tuple[Step, ...]", self.steps))
+
+
+def question_of(prompt: Prompt) -> Question:
+    return cast("Question", prompt.question)

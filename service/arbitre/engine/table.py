@@ -1,0 +1,270 @@
+"""What a rule works on: the state, and the means to change it."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Generic
+
+from msgspec.structs import replace
+
+from arbitre.engine.chance import Chance
+from arbitre.engine.errors import Refusal, TooLarge
+from arbitre.engine.events import Event
+from arbitre.engine.events.chance import Drawn, Rolled
+from arbitre.engine.events.health import (
+    ConditionAdded,
+    ConditionRemoved,
+    GaugeChanged,
+    HealthChanged,
+    StatusChanged,
+)
+from arbitre.engine.events.log import PoolsSet, SharedNoted
+from arbitre.engine.events.roster import Edited, StateNoted
+from arbitre.engine.records import tidy
+from arbitre.engine.request import Context
+from arbitre.engine.rolls import Roll
+from arbitre.engine.state import Combatant, Condition, Encounter, Phase, R, S, Task, V, X
+from arbitre.engine.steps import Question, Step
+from arbitre.engine.texts import Text
+
+if TYPE_CHECKING:
+    from arbitre.engine.game import Game
+
+MOST_EVENTS = 5_000
+ROLL_PROMPT = "roll"
+
+_NO_TASK = Task(id="", steps=())
+
+
+class Plan:
+    """What the running step leaves for the agenda."""
+
+    __slots__ = ("forks", "questions", "resumed", "steps")
+
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+        self.forks: list[Step] = []
+        self.questions: list[Question] = []
+        self.resumed: list[Task] = []
+
+
+class Table(Generic[R, S, V, X]):
+    """Emitting an event applies it, so a rule's next line sees the new state.
+
+    A combatant is a value: after a change, read it again with `table[id]`.
+    """
+
+    def __init__(
+        self,
+        game: "Game[R, S, V, X]",
+        state: Encounter[R, S, V, X],
+        context: Context,
+        chance: Chance,
+    ) -> None:
+        self.game = game
+        self.state = state
+        self.context = context
+        self.chance = chance
+        self.events: list[Event] = []
+        self.task = _NO_TASK
+        self.plan = Plan()
+        self.deciding = False
+        self.ambusher: str | None = None
+        self.rounds_started = 0
+
+    def __getitem__(self, id: str) -> Combatant[S, V]:
+        return self.state[id]
+
+    @property
+    def rules(self) -> R:
+        return self.state.rules
+
+    @property
+    def in_combat(self) -> bool:
+        return self.state.phase == "combat"
+
+    @property
+    def forced(self) -> bool:
+        """Whether the turn, action costs, and limits of stance or condition are waived."""
+        return self.task.forced
+
+    def emit(self, event: Event) -> None:
+        if len(self.events) >= MOST_EVENTS:
+            raise TooLarge(Text("error.too_many_events", most=MOST_EVENTS))
+        if event.of_chance and self.task.secret:
+            event = replace(event, audience=())
+        self.state = event.apply(self.state)
+        self.events.append(event)
+
+    def scratch(self, *, forced: bool) -> "Table[R, S, V, X]":
+        """A table on which to try a decision, and then throw away."""
+        scratch = Table(self.game, self.state, self.context, self.chance)
+        scratch.task = replace(_NO_TASK, forced=forced)
+        scratch.ambusher = self.ambusher
+        scratch.deciding = True
+        return scratch
+
+    def then(self, *steps: Step) -> None:
+        """Run these in order, after this step's `each` and `ask` are done."""
+        self.plan.steps.extend(steps)
+
+    def each(self, steps: Iterable[Step]) -> None:
+        """Run these side by side: one that waits on a prompt holds up none of the others."""
+        self.plan.forks.extend(steps)
+
+    def ask(self, question: Question) -> None:
+        self.plan.questions.append(question)
+
+    def require_phase(self, phase: Phase) -> None:
+        if self.state.phase != phase:
+            raise Refusal("core.phase", phase)
+
+    def require_turn(self, id: str) -> None:
+        """Refuse unless it is this combatant's turn. In a scene, it is everyone's."""
+        lurking = self[id].hidden or id == self.ambusher
+        if self.in_combat and not (self.state.is_active(id) or self.forced or lurking):
+            raise Refusal("core.turn", combatant=self[id])
+
+    def roll(self, roll: Roll) -> Rolled:
+        self._allow_chance()
+        draw = self.chance.throw(roll, ask=self._rolls_by_hand(roll))
+        dice = roll.dice.read(draw.faces)
+        total = sum(die.value for die in dice if die.kept) + roll.dice.bonus
+        rolled = Rolled(
+            actor=roll.actor,
+            purpose=roll.purpose,
+            target=roll.target,
+            skill=roll.skill,
+            label=roll.label,
+            formula=roll.dice.formula,
+            dice=dice,
+            total=total,
+            target_number=roll.target_number,
+            success=roll.succeeds(total),
+            source=draw.source,
+            modifiers=roll.modifiers,
+        )
+        self.emit(rolled)
+        return rolled
+
+    def draw(
+        self,
+        purpose: str,
+        actor: str | None,
+        pile: Sequence[str],
+        count: int = 1,
+        *,
+        deck: Collection[str] = (),
+        face_down: bool = False,
+    ) -> tuple[str, ...]:
+        """Pick cards from a pile, which the game keeps. `deck` is every card that exists."""
+        self._allow_chance()
+        draw = self.chance.pick(purpose, actor, pile, count, deck)
+        cards, hidden = (None, draw.cards) if face_down else (draw.cards, None)
+        self.emit(
+            Drawn(
+                actor=actor,
+                purpose=purpose,
+                count=count,
+                cards=cards,
+                face_down=hidden,
+                source=draw.source,
+            )
+        )
+        return draw.cards
+
+    def note(self, id: str, **changes: object) -> None:
+        """Change the game's state of a combatant, telling nobody."""
+        before: Any = self[id].state
+        if (after := replace(before, **changes)) != before:
+            self.emit(StateNoted(combatant=id, state=after))
+
+    def note_shared(self, **changes: object) -> None:
+        before: Any = self.state.shared
+        if (after := replace(before, **changes)) != before:
+            self.emit(SharedNoted(shared=after))
+
+    def amend(self, id: str, **changes: object) -> None:
+        """Change a combatant's sheet, kind, seat or settings."""
+        before = self[id]
+        after = replace(before, **changes)
+        after = replace(after, gauges=self.game.refit_gauges(self.rules, before, after.sheet))
+        if after != before:
+            self.emit(Edited(combatant=id, record=after))
+            self.refresh(before)
+
+    def set_gauge(self, id: str, gauge: str, value: float) -> None:
+        """Move a gauge, within its range. Health and status follow."""
+        before = self[id]
+        scale = self.game.all_gauges(self.rules, before.sheet)[gauge]
+        value = tidy(scale.clamp(value))
+        if delta := tidy(value - before.gauges[gauge]):
+            self.emit(
+                GaugeChanged(
+                    combatant=id,
+                    gauge=gauge,
+                    label=scale.label or "",
+                    value=value,
+                    delta=delta,
+                    max=tidy(scale.max),
+                )
+            )
+            self.refresh(before)
+
+    def change_gauge(self, id: str, gauge: str, delta: float) -> None:
+        self.set_gauge(id, gauge, self[id].gauges[gauge] + delta)
+
+    def add_condition(self, id: str, condition: Condition | str) -> None:
+        before = self[id]
+        record = Condition(id=condition) if isinstance(condition, str) else condition
+        if record not in before.conditions:
+            self.emit(
+                ConditionAdded(
+                    combatant=id,
+                    condition=record.id,
+                    label=record.label or "",
+                    level=record.level,
+                    source=record.source,
+                    record=record,
+                )
+            )
+            self.refresh(before)
+
+    def remove_condition(self, id: str, condition: Condition | str) -> None:
+        before = self[id]
+        record = before.condition(condition) if isinstance(condition, str) else condition
+        if record is not None and record in before.conditions:
+            label = record.label or ""
+            self.emit(
+                ConditionRemoved(combatant=id, condition=record.id, label=label, record=record)
+            )
+            self.refresh(before)
+
+    def refresh(self, before: Combatant[S, V]) -> None:
+        """Let health, status and the game's own consequences follow a change to a combatant."""
+        game, rules, id = self.game, self.rules, before.id
+        if (status := game.status(rules, self[id])) != self[id].status:
+            self.emit(StatusChanged(combatant=id, status=status))
+        elif (health := game.health(rules, self[id])) != game.health(rules, before):
+            self.emit(HealthChanged(combatant=id, health=health))
+        game.follow(self, self[id])
+
+    def pool(self, name: str) -> int:
+        if self.state.pools is None:
+            raise Refusal("core.pool")
+        return self.state.pools[name]
+
+    def change_pool(self, name: str, delta: int) -> None:
+        pools = {**(self.state.pools or {}), name: self.pool(name) + delta}
+        self.emit(PoolsSet(pools=pools, held=self.state.holds_pools))
+
+    def _allow_chance(self) -> None:
+        if self.deciding:
+            raise RuntimeError("a command rolls and draws in `run`, not in `decide`")
+
+    def _rolls_by_hand(self, roll: Roll) -> bool:
+        if self.task.secret:
+            return False
+        if roll.actor is None:
+            return self.context.is_manual(self.task.seat)
+        roller = self[roll.actor]
+        delegated = roller.auto or ROLL_PROMPT in roller.answers
+        return self.context.is_manual(roller.seat) and not delegated

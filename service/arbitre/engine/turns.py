@@ -1,0 +1,166 @@
+"""How a combat moves on. The next step follows from the state, never from a place in a list."""
+
+from arbitre.engine import durations
+from arbitre.engine.events.turns import (
+    BeatStarted,
+    Entered,
+    OrderSet,
+    RoundEnded,
+    RoundStarted,
+    TurnEnded,
+    TurnIdled,
+    TurnStarted,
+    pinned,
+)
+from arbitre.engine.state import Encounter, Turn
+from arbitre.engine.steps import Step
+from arbitre.engine.table import Table
+
+
+def entrance(state: Encounter) -> Step | None:
+    """The step that brings in whoever has joined the fight, or come out of hiding."""
+    if state.turn is None or len(state.turn.entered) == len(state.combatants):
+        return None
+    entered = set(state.turn.entered)
+    newcomers = tuple(id for id, c in state.combatants.items() if not (c.hidden or id in entered))
+    return Enter(combatants=newcomers) if newcomers else None
+
+
+def next_step(table: Table) -> Step | None:
+    """What happens next by itself, if anything."""
+    turn = table.state.turn
+    if turn is None:
+        return None
+    for id in turn.active:
+        if not _plays(table, turn, id):
+            return FinishTurn(combatant=id)
+    if turn.active and not table.game.simultaneous:
+        return None
+    if not turn.active and all(other.status == "dead" for other in table.state.lineup()):
+        return None
+    if not turn.under_way:
+        return StartRound()
+    if waiting := _waiting(table.state, turn):
+        return StartTurn(combatants=tuple(waiting if table.game.simultaneous else waiting[:1]))
+    return None if turn.active else EndBeat()
+
+
+def turn_of(state: Encounter) -> Turn:
+    """The turn, or a blank one in a scene."""
+    return state.turn or Turn()
+
+
+class Enter(Step, tag="enter"):
+    combatants: tuple[str, ...]
+
+    def run(self, table: Table) -> None:
+        table.emit(Entered(combatants=self.combatants))
+        table.each(TakePlace(combatant=id) for id in self.combatants)
+        table.then(SortTurns())
+
+
+class TakePlace(Step, tag="take_place"):
+    combatant: str
+
+    def run(self, table: Table) -> None:
+        table.game.enter_combat(table, table[self.combatant])
+
+
+class SortTurns(Step, tag="sort_turns"):
+    """Put everyone in the game's order. Ties go to who joined first, and the GM's moves hold."""
+
+    def run(self, table: Table) -> None:
+        state, turn = table.state, turn_of(table.state)
+        entered = set(turn.entered)
+        present = [combatant for id, combatant in state.combatants.items() if id in entered]
+        present.sort(key=lambda combatant: table.game.turn_key(state, combatant))
+        if (order := pinned(tuple(c.id for c in present), turn.pins)) != turn.order:
+            table.emit(OrderSet(order=order))
+
+
+class StartRound(Step, tag="start_round"):
+    def run(self, table: Table) -> None:
+        table.rounds_started += 1
+        table.emit(RoundStarted(round=table.state.round + 1))
+        table.game.start_round(table)
+        table.then(SortTurns())
+
+
+class StartTurn(Step, tag="start_turn"):
+    combatants: tuple[str, ...]
+
+    def run(self, table: Table) -> None:
+        turn = turn_of(table.state)
+        fresh = [id for id in self.combatants if id not in turn.delayed]
+        durations.cross_edge(table, fresh, "start")
+        playing = tuple(id for id in self.combatants if _plays(table, turn, id))
+        if playing:
+            table.emit(TurnStarted(combatants=playing, round=turn.round, beat=turn.beat))
+        if idle := tuple(id for id in self.combatants if id not in playing):
+            table.emit(TurnIdled(combatants=idle))
+        table.then(*(OpenTurn(combatant=id) for id in fresh))
+
+
+class OpenTurn(Step, tag="open_turn"):
+    combatant: str
+
+    def run(self, table: Table) -> None:
+        table.game.start_turn(table, table[self.combatant])
+
+
+class FinishTurn(Step, tag="finish_turn"):
+    """End a combatant's turn, if it is under way."""
+
+    combatant: str
+
+    def run(self, table: Table) -> None:
+        if table.state.is_active(self.combatant):
+            table.emit(TurnEnded(combatant=self.combatant))
+            durations.cross_edge(table, (self.combatant,), "end")
+            table.game.end_turn(table, table[self.combatant])
+
+
+class EndBeat(Step, tag="end_beat"):
+    def run(self, table: Table) -> None:
+        durations.count_missed_turns(table, turn_of(table.state).acted)
+        table.game.end_beat(table)
+        table.then(AfterBeat())
+
+
+class AfterBeat(Step, tag="after_beat"):
+    def run(self, table: Table) -> None:
+        if table.game.has_another_beat(table.state):
+            table.emit(BeatStarted(beat=turn_of(table.state).beat + 1))
+        else:
+            table.game.end_round(table)
+            table.then(CloseRound())
+
+
+class CloseRound(Step, tag="close_round"):
+    def run(self, table: Table) -> None:
+        durations.end_round(table)
+        table.emit(RoundEnded())
+
+
+def _waiting(state: Encounter, turn: Turn) -> list[str]:
+    """Who has yet to act in this beat. Whoever delayed comes after the others."""
+    served = {*turn.acted, *turn.active}
+    waiting = [id for id in turn.order if id not in served and not state.combatants[id].hidden]
+    return sorted(waiting, key=turn.delayed.count) if turn.delayed else waiting
+
+
+def _plays(table: Table, turn: Turn, id: str) -> bool:
+    combatant = table[id]
+    if combatant.hidden or combatant.status == "dead":
+        return False
+    return table.game.can_act(table.state, combatant) or _is_stalled(table, turn)
+
+
+def _is_stalled(table: Table, turn: Turn) -> bool:
+    """When nobody can act, a round's first turn waits to be ended, or rounds would never stop."""
+    state = table.state
+    living = {other.id: other for other in state.lineup() if other.status != "dead"}
+    if turn.beat > 1 or any(id in living for id in turn.acted):
+        return False
+    can_anyone = any(table.game.can_act(state, other) for other in living.values())
+    return not can_anyone or table.rounds_started > 2

@@ -1,0 +1,34 @@
+"""Who is asking, and what that lets them know of a combatant."""
+
+from typing import Literal
+
+from arbitre.engine.records import Record
+from arbitre.engine.state import Combatant
+
+Role = Literal["gm", "player", "spectator"]
+
+
+class Viewer(Record):
+    role: Role
+    seat: str | None = None
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == "gm"
+
+    def sits_at(self, seat: str | None) -> bool:
+        return self.role == "player" and seat is not None and seat == self.seat
+
+    def commands(self, combatant: Combatant) -> bool:
+        return self.role == "gm" or self.sits_at(combatant.seat)
+
+    def sees(self, combatant: Combatant) -> bool:
+        return not combatant.hidden or self.commands(combatant)
+
+    def knows_numbers_of(self, combatant: Combatant) -> bool:
+        open_book = combatant.kind == "pc" or combatant.disclose
+        return (open_book and not combatant.hidden) or self.commands(combatant)
+
+
+GM = Viewer(role="gm")
+SPECTATOR = Viewer(role="spectator")

@@ -1,0 +1,5 @@
+"""A test kit for games: set a table, give the dice, send commands, assert."""
+
+from arbitre.testing.fight import Fight, Outcome
+
+__all__ = ["Fight", "Outcome"]
