@@ -28,7 +28,7 @@ class Settings(Record):
     """Each field is read from the variable of its name: `redis_url` from `ARBITRE_REDIS_URL`."""
 
     database_url: str = msgspec.field(default_factory=_default_database)
-    database_connections: Count = 10
+    database_connections: Annotated[int, Meta(ge=2)] = 10
     """Per process."""
     redis_url: str | None = None
     admin_key: str | None = None

@@ -62,6 +62,24 @@ async def test_an_entry_for_a_deleted_encounter_fails_alone(store):
     assert await append(store, entry(1, "gone"), entry(1)) == [False, True]
 
 
+async def test_a_log_takes_no_gap(store):
+    assert await append(store, entry(2)) == [False]
+
+
+async def test_a_locked_log_takes_no_other_entry(store):
+    async with store.transaction() as transaction:
+        await transaction.lock_log("a")
+        rivals = append(store, entry(1), entry(1, "b"))
+        await transaction.insert(entry(1, events="[1]"))
+    assert await rivals == [False, True]
+
+
+async def test_what_no_database_can_hold_is_simply_not_found(store):
+    assert await store.one(EncounterRow, id="a\0") is None
+    heads = await asyncio.gather(*map(store.heads.encounter, ["\0", "\ud800", "a"]))
+    assert [head and head.id for head in heads] == [None, None, "a"]
+
+
 async def test_a_key_serves_once_per_seat(store):
     assert await append(store, entry(1, key="k")) == [True]
     assert await append(store, entry(2, key="k")) == [False]
@@ -78,13 +96,13 @@ async def test_an_entry_judged_by_an_older_revision_is_not_stored(store):
 async def test_a_conflict_undoes_the_whole_transaction(store):
     character = CharacterRow(campaign_id="c", name="Akira", kind="pc", sheet="{}")
 
-    async def skip_a_revision():
+    async def take_a_version_twice():
         async with store.transaction() as transaction:
             await transaction.insert(character, entry(1))
-            await transaction.save(replace(character, revision=2))
+            await transaction.insert(entry(1))
 
     with pytest.raises(Conflict):
-        await skip_a_revision()
+        await take_a_version_twice()
     assert await store.all(CharacterRow) == []
     assert (await store.heads.encounter("a")).version == 0
 

@@ -1,12 +1,15 @@
 """What clients send to create and change things. In an edit, absent keeps and null clears."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import asdict
 
-from arbitre.app.resources import Dice, Kind, Role
 from arbitre.engine.records import Id, Language, Name, Record, about
+from arbitre.engine.request import DiceMode
 from arbitre.engine.slots import AnyRules, AnySheet
+from arbitre.engine.state import Kind
+from arbitre.engine.viewer import Role
 
 
 class Paging(Record):
@@ -42,14 +45,14 @@ class NewSeat(Record):
 
     name: Name
     role: Annotated[Role, about("Fixed for the life of the seat.")]
-    dice: Annotated[Dice, about("`manual` asks this seat to roll real dice.")] = "service"
+    dice: Annotated[DiceMode, about("`manual` asks this seat to roll real dice.")] = "service"
 
 
 class SeatEdit(Record):
     """Changes to a seat."""
 
     name: Name | UnsetType = UNSET
-    dice: Dice | UnsetType = UNSET
+    dice: DiceMode | UnsetType = UNSET
 
 
 class NewCharacter(Record):
@@ -82,3 +85,8 @@ class EncounterEdit(Record):
 
     name: Name | UnsetType = UNSET
     draft: Annotated[bool | UnsetType, about("`false` publishes it.")] = UNSET
+
+
+def given(edit: Record) -> dict[str, Any]:
+    """The fields of an edit that are not absent."""
+    return {name: value for name, value in asdict(edit).items() if value is not UNSET}

@@ -1,7 +1,10 @@
 """The refusals that are the service's own, beside those of the engine."""
 
-from arbitre.engine.errors import Problem
+from arbitre.availability import RateLimited, TryLater, Unavailable
+from arbitre.engine.errors import NotFound, Problem
 from arbitre.engine.texts import Text
+
+__all__ = ["KeyReused", "RateLimited", "TryLater", "Unauthenticated", "Unavailable", "missing"]
 
 
 class Unauthenticated(Problem):
@@ -12,17 +15,6 @@ class KeyReused(Problem):
     code = "key_reused"
 
 
-class TryLater(Problem):
-    """The same request may succeed in `retry_after` seconds."""
-
-    def __init__(self, detail: str | Text, retry_after: int = 1) -> None:
-        super().__init__(detail, retry_after=retry_after)
-        self.retry_after = retry_after
-
-
-class RateLimited(TryLater):
-    code = "rate_limited"
-
-
-class Unavailable(TryLater):
-    code = "unavailable"
+def missing(noun: str) -> NotFound:
+    """The one answer for what does not exist, and for what the caller may not know of."""
+    return NotFound(Text(f"service.missing.{noun}"))

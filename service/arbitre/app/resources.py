@@ -1,17 +1,17 @@
 """What the use cases answer with."""
 
 from datetime import datetime
-from typing import Annotated, Generic, Literal, TypeVar
+from typing import Annotated, Generic, TypeVar
 
-from arbitre.engine.views import Action, View
-
+from arbitre.engine.characters import ImportNotice
 from arbitre.engine.records import Language, Record, about
+from arbitre.engine.request import DiceMode
 from arbitre.engine.slots import AnyEvent, AnyRules, AnySheet
+from arbitre.engine.state import Kind, Phase, Status
+from arbitre.engine.viewer import Role
+from arbitre.engine.views import Action, Choice, ConditionView, GaugeView, View
 
 T = TypeVar("T")
-Role = Literal["gm", "player", "spectator"]
-Dice = Literal["service", "manual"]
-Kind = Literal["pc", "npc"]
 Secret = Annotated[str, about("A bearer token. It is shown this once.")]
 AskedActions = Annotated[
     tuple[Action, ...] | None, about("What the viewer can send now, if that was asked for.")
@@ -51,7 +51,7 @@ class Seat(Record):
     campaign: str
     name: str
     role: Role
-    dice: Dice
+    dice: DiceMode
     revoked: Annotated[bool, about("A revoked seat has no token, and stays in the history.")]
     created_at: datetime
 
@@ -93,6 +93,10 @@ class Character(Record):
     seat: str | None
     sheet: AnySheet
     encounter: Annotated[str | None, about("The open encounter that holds this pc.")]
+    status: Annotated[Status, about("This and what follows are as its last encounter left them.")]
+    health: Choice
+    gauges: tuple[GaugeView, ...]
+    conditions: tuple[ConditionView, ...]
     created_at: datetime
 
 
@@ -100,7 +104,7 @@ class ImportedCharacter(Record):
     """A character read from another tool's file."""
 
     character: Character
-    warnings: Annotated[tuple[str, ...], about("Whatever was not carried over.")]
+    warnings: Annotated[tuple[ImportNotice, ...], about("Whatever was not carried over.")]
 
 
 class EncounterSummary(Record):
@@ -110,7 +114,7 @@ class EncounterSummary(Record):
     campaign: str
     name: str
     draft: bool
-    phase: Literal["scene", "combat", "closed"]
+    phase: Phase
     version: int
     created_at: datetime
 
@@ -132,17 +136,27 @@ class Update(Record):
     actions: AskedActions = None
 
 
+class Refused(Record):
+    """Why a batch stopped short, after a roll or a draw that has to stand."""
+
+    code: str
+    detail: str
+    rule: str | None
+
+
 class Reply(Update):
     """The answer to an accepted request."""
 
-    remaining: Annotated[int, about("Commands not run, as one before waits on a prompt.")] = 0
+    remaining: Annotated[int, about("Commands not run, after a prompt or a refusal.")] = 0
+    refused: Refused | None = None
 
 
-class Actions(Record):
-    """What a viewer can send now."""
+class CombatantSheet(Record):
+    """A combatant's sheet, as it is in an encounter."""
 
+    id: str
     version: int
-    items: tuple[Action, ...]
+    sheet: AnySheet
 
 
 class HistoryEntry(Record):
@@ -160,3 +174,10 @@ class History(Record):
 
     items: tuple[HistoryEntry, ...]
     next: Annotated[int | None, about("Send it as `after` for more. Null on the last page.")]
+
+
+class Readiness(Record):
+    """What answers. Play goes on without Redis, but not without the database."""
+
+    database: bool
+    redis: Annotated[bool | None, about("Null if none is set.")]

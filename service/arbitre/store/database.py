@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+import re
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,8 @@ import asyncpg  # type: ignore[import-untyped]
 from sqlalchemy import URL, Executable, RowMapping, event, exc
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from arbitre.availability import Unavailable
+from arbitre.engine.texts import Text
 from arbitre.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -24,6 +27,7 @@ PATIENCE = 3.0
 _PAUSE = 0.5
 _LIBPQ_ONLY = {"channel_binding", "connect_timeout", "gssencmode", "pgbouncer"}
 _DEADLOCK = "40P01"
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _FAILURES = (
     exc.DBAPIError,
     exc.TimeoutError,
@@ -34,12 +38,24 @@ _FAILURES = (
 )
 
 
-class Outage(Exception):
+class Outage(Unavailable):
     """The database did not answer. What was being written may be stored, or not."""
 
+    def __init__(self, reason: str) -> None:
+        super().__init__(Text("service.outage"))
+        self.reason = reason
 
-class Conflict(Exception):
+
+class Conflict(Unavailable):
     """Someone else wrote first. Nothing was stored."""
+
+    def __init__(self) -> None:
+        super().__init__(Text("service.conflict"))
+
+
+def storable(value: object) -> bool:
+    """Whether both databases can hold it. What they cannot is in no row, and is not looked up."""
+    return not (isinstance(value, str) and _UNSTORABLE.search(value))
 
 
 class Database:
@@ -56,8 +72,9 @@ class Database:
         }
         self.postgres = path is None
         self._engine = _sqlite(path, options) if path else _postgres(settings.database_url, options)
-        # SQLite has one writer, and its own way of waiting is to sleep and try again.
-        self._writer: AbstractAsyncContextManager[None] = asyncio.Lock() if path else nullcontext()
+        # SQLite has one writer, and waits for it by sleeping. With PostgreSQL, half of the pool
+        # is kept for reads, which the holder of a transaction may be waiting on.
+        self._writer = asyncio.Semaphore(1 if path else settings.database_connections // 2)
         self._paused_until = 0.0
         self._down = False
 

@@ -1,15 +1,17 @@
 """The small, frequent questions that tell whether a cache is still good, asked in batches."""
 
+import asyncio
 import json
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from sqlalchemy import ARRAY, Column, ColumnElement, Select, Text, any_, bindparam, func, select
 
 from arbitre.engine.records import Record
+from arbitre.engine.state import Phase
 from arbitre.store.batches import Batcher
-from arbitre.store.database import Database
-from arbitre.store.rows import CampaignRow, Phase, SeatRow
+from arbitre.store.database import Database, storable
+from arbitre.store.rows import CampaignRow, SeatRow
 from arbitre.store.tables import campaigns, encounters, entries, seats, tokens
 
 T = TypeVar("T")
@@ -48,6 +50,10 @@ class Heads:
         self.campaign = self._lookup(CampaignRow, select(campaigns), campaigns.c.id)
         self.token = self._lookup(SeatRow, select(seats).join(tokens), tokens.c.digest)
 
+    async def encounters(self, ids: Iterable[str]) -> dict[str, Head | None]:
+        asked = {id: self.encounter(id) for id in ids}
+        return dict(zip(asked, await asyncio.gather(*asked.values()), strict=True))
+
     def _lookup(
         self, kind: Callable[..., T], query: Select[Any], key: Column[Any]
     ) -> Callable[[str], Awaitable[T | None]]:
@@ -60,7 +66,7 @@ class Heads:
         statement = query.add_columns(key.label("asked")).where(among)
 
         async def run(keys: list[str]) -> Sequence[T | None]:
-            distinct = list(set(keys))
+            distinct = list(filter(storable, set(keys)))
             values = {"keys": distinct if postgres else json.dumps(distinct)}
             found = {}
             for row in map(dict, await self._database.rows(statement, values)):

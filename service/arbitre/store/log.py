@@ -5,12 +5,24 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
-from sqlalchemy import ARRAY, Executable, Integer, Text, bindparam, cast, func, select
+from sqlalchemy import (
+    ARRAY,
+    ColumnElement,
+    Executable,
+    Integer,
+    Text,
+    bindparam,
+    cast,
+    func,
+    literal_column,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
+from arbitre.engine.codec import FORMAT_VERSION
 from arbitre.store.batches import Batcher
 from arbitre.store.database import Conflict, Database, Outage
-from arbitre.store.rows import FORMAT, EntryRow, SnapshotRow
+from arbitre.store.rows import EntryRow, SnapshotRow
 from arbitre.store.tables import campaigns, entries, snapshots
 
 _NAMES = [column.name for column in entries.c]
@@ -34,7 +46,7 @@ _UNDOS = (
 _LAST_UNDO = _UNDOS.limit(1)
 _SNAPSHOT = (
     select(snapshots)
-    .where(snapshots.c.encounter_id == bindparam("encounter"), snapshots.c.format == FORMAT)
+    .where(snapshots.c.encounter_id == bindparam("encounter"), snapshots.c.format == FORMAT_VERSION)
     .where(snapshots.c.version <= bindparam("last"))
     .order_by(snapshots.c.version.desc())
     .limit(1)
@@ -57,8 +69,8 @@ class Log:
     def append(self, entry: EntryRow, campaign_id: str, revision: int) -> Awaitable[bool]:
         """True once the entry is durable.
 
-        False if its version or its key is taken, or if the campaign is no longer at the revision
-        that the request was judged by.
+        False if its version is not the next, its key is taken, its log is locked, or the campaign
+        is no longer at the revision that the request was judged by.
         """
         return self._appends.ask(_Append(entry, campaign_id, revision))
 
@@ -138,6 +150,18 @@ class Log:
         return [None] * len(batch)
 
 
+def log_lock(encounter_id: object) -> ColumnElement[int]:
+    """The number of a log's advisory lock, on PostgreSQL."""
+    return func.hashtextextended(encounter_id, literal_column("0"))
+
+
+def _follows(encounter_id: ColumnElement[str], version: ColumnElement[int]) -> ColumnElement[bool]:
+    """A database put back from a backup is behind the nodes' caches: no gap may come of it."""
+    last = entries.alias("last")
+    head = select(func.max(last.c.version)).where(last.c.encounter_id == encounter_id)
+    return version == head.scalar_subquery() + literal_column("1")
+
+
 def _insert_arrays() -> Executable:
     """One statement whatever the size of the batch, so that it is prepared once."""
     types: dict[str, Any] = {column.name: column.type for column in entries.c}
@@ -146,7 +170,9 @@ def _insert_arrays() -> Executable:
     batch = func.unnest(*arrays).table_valued(*types).render_derived("batch")
     revision = select(campaigns.c.revision).where(campaigns.c.id == batch.c.campaign_id)
     current = select(*(batch.c[name] for name in _NAMES)).where(
-        batch.c.revision == revision.scalar_subquery()
+        batch.c.revision == revision.scalar_subquery(),
+        _follows(batch.c.encounter_id, batch.c.version),
+        func.pg_try_advisory_xact_lock_shared(log_lock(batch.c.encounter_id)),
     )
     insert = postgresql.insert(entries).from_select(_NAMES, current)
     return insert.on_conflict_do_nothing().returning(entries.c.encounter_id)
@@ -154,6 +180,8 @@ def _insert_arrays() -> Executable:
 
 def _insert_row() -> Executable:
     current = select(*(bindparam(column.name, type_=column.type) for column in entries.c)).where(
-        campaigns.c.id == bindparam("campaign_id"), campaigns.c.revision == bindparam("revision")
+        campaigns.c.id == bindparam("campaign_id"),
+        campaigns.c.revision == bindparam("revision"),
+        _follows(bindparam("encounter_id"), bindparam("version", type_=Integer)),
     )
     return sqlite.insert(entries).from_select(_NAMES, current).on_conflict_do_nothing()

@@ -29,9 +29,9 @@ async def upgrade(database: Database) -> None:
                     await connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
                 return await connection.run_sync(_run_alembic)
         except Outage as outage:
-            if "database is locked" not in str(outage):
+            if "database is locked" not in outage.reason:
                 raise SettingsError(
-                    f"The database cannot be used: {outage}. Check ARBITRE_DATABASE_URL."
+                    f"The database cannot be used: {outage.reason}. Check ARBITRE_DATABASE_URL."
                 ) from None
             await asyncio.sleep(0.1)
 

@@ -5,10 +5,11 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Executable, RowMapping, and_, literal, or_, select
+from sqlalchemy import ColumnElement, Executable, RowMapping, and_, func, literal, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from arbitre.store.database import Conflict
+from arbitre.store.database import storable
+from arbitre.store.log import log_lock
 from arbitre.store.rows import CampaignRow, Listed, Row
 
 R = TypeVar("R", bound=Row)
@@ -17,7 +18,9 @@ L = TypeVar("L", bound=Listed)
 
 def _matching(kind: type[Row], where: dict[str, Any]) -> list[ColumnElement[bool]]:
     return [
-        kind.table.c[name].in_(value) if isinstance(value, tuple) else kind.table.c[name] == value
+        kind.table.c[name].in_([*filter(storable, value)])
+        if isinstance(value, tuple)
+        else kind.table.c[name] == value
         for name, value in where.items()
     ]
 
@@ -27,6 +30,8 @@ class Reader:
         self.rows = rows
 
     async def one(self, kind: type[R], /, **where: Any) -> R | None:
+        if not all(map(storable, where.values())):
+            return None
         found = await self.rows(select(kind.table).where(*_matching(kind, where)).limit(1))
         return kind(**found[0]) if found else None
 
@@ -57,32 +62,41 @@ class Transaction(Reader):
 
         super().__init__(rows)
         self._connection = connection
+        self._postgres = connection.dialect.name == "postgresql"
 
     async def lock(self, campaign_id: str) -> CampaignRow | None:
         """Wait for the campaign's other transactions. Taken first, this rules out deadlocks."""
+        if self._postgres:
+            # Should this node freeze, the others get the lock back.
+            await self.rows(
+                select(func.set_config("idle_in_transaction_session_timeout", "5s", True))
+            )
         table = CampaignRow.table
         query = select(table).where(table.c.id == campaign_id).with_for_update(key_share=True)
         found = await self.rows(query)
         return CampaignRow(**found[0]) if found else None
 
+    async def lock_log(self, encounter_id: str) -> None:
+        """Until the end, any other append to that log loses. On SQLite, any other write waits."""
+        if self._postgres:
+            await self.rows(select(func.pg_advisory_xact_lock(log_lock(encounter_id))))
+
     async def insert(self, *rows: Row) -> None:
         """Rows of one table go in together, and tables in order of first appearance."""
-        for kind in dict.fromkeys(map(type, rows)):
+        for kind in dict.fromkeys(row.__class__ for row in rows):
             values = [asdict(row) for row in rows if type(row) is kind]
             await self._connection.execute(kind.table.insert(), values)
 
     async def update(self, kind: type[Row], values: dict[str, Any], /, **where: Any) -> int:
+        if not values:
+            return 0
         statement = kind.table.update().where(*_matching(kind, where)).values(values)
         return (await self._connection.execute(statement)).rowcount
 
     async def save(self, row: Row) -> None:
-        """Overwrite the row of that id. With a `revision`, only if it is the next one."""
+        """Overwrite the row of that id."""
         values = asdict(row)
-        where = {"id": values.pop("id")}
-        if "revision" in values:
-            where["revision"] = values["revision"] - 1
-        if not await self.update(type(row), values, **where):
-            raise Conflict
+        await self.update(type(row), values, id=values.pop("id"))
 
     async def delete(self, kind: type[Row], /, **where: Any) -> int:
         statement = kind.table.delete().where(*_matching(kind, where))

@@ -2,21 +2,17 @@
 
 import secrets
 from datetime import UTC, datetime
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from msgspec import field
 from sqlalchemy import Table
 
+from arbitre.engine.codec import FORMAT_VERSION
 from arbitre.engine.records import Language, Record
+from arbitre.engine.request import DiceMode
+from arbitre.engine.state import Kind, Phase
+from arbitre.engine.viewer import Role
 from arbitre.store import tables
-
-FORMAT = 1
-"""The version of the JSON that this release writes. Every row that holds some names its own."""
-
-Role = Literal["gm", "player", "spectator"]
-Dice = Literal["service", "manual"]
-Kind = Literal["pc", "npc"]
-Phase = Literal["scene", "combat", "closed"]
 
 
 def new_id() -> str:
@@ -50,7 +46,7 @@ class CampaignRow(Listed):
     """Rises when something changes that a process may have cached, such as a seat or a draft."""
     complete: bool = True
     """False until the end of an import."""
-    format: int = FORMAT
+    format: int = FORMAT_VERSION
 
 
 class SeatRow(Listed):
@@ -59,7 +55,7 @@ class SeatRow(Listed):
     campaign_id: str
     name: str
     role: Role
-    dice: Dice = "service"
+    dice: DiceMode = "service"
     revoked: bool = False
 
 
@@ -86,10 +82,9 @@ class CharacterRow(Listed):
     kind: Kind
     seat_id: str | None = None
     sheet: str
-    carried: str | None = None
+    carried: str = "{}"
     encounter_id: str | None = None
-    revision: int = 0
-    format: int = FORMAT
+    format: int = FORMAT_VERSION
 
 
 class PartyRow(Row):
@@ -100,8 +95,7 @@ class PartyRow(Row):
     id: str
     pools: str = "{}"
     encounter_id: str | None = None
-    revision: int = 0
-    format: int = FORMAT
+    format: int = FORMAT_VERSION
 
 
 class EntryRow(Row):
@@ -118,9 +112,10 @@ class EntryRow(Row):
     restores: int | None = None
     """For an undo, the version that it went back to. Its events hold that whole state."""
     remaining: int = 0
+    refusal: str | None = None
     key: str | None = None
     digest: bytes | None = None
-    format: int = FORMAT
+    format: int = FORMAT_VERSION
 
 
 class SnapshotRow(Row):
@@ -129,4 +124,4 @@ class SnapshotRow(Row):
     encounter_id: str
     version: int
     state: str
-    format: int = FORMAT
+    format: int = FORMAT_VERSION

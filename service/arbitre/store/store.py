@@ -39,7 +39,6 @@ class Store(Reader):
 
     @asynccontextmanager
     async def transaction(self, patience: float = PATIENCE) -> AsyncIterator[Transaction]:
-        """Use the store only through the transaction meanwhile, or the pool could run dry."""
         async with self._database.writing(patience) as connection:
             yield Transaction(connection)
 

@@ -1,0 +1,80 @@
+"""The use cases, put together."""
+
+import asyncio
+from typing import Self
+
+from arbitre.app.access import Access
+from arbitre.app.archives import Archives
+from arbitre.app.campaigns import Campaigns
+from arbitre.app.characters import Characters
+from arbitre.app.commands import Commands
+from arbitre.app.editor import Editor
+from arbitre.app.encounters import Encounters
+from arbitre.app.history import Chronicle
+from arbitre.app.languages import texts
+from arbitre.app.moments import Moments
+from arbitre.app.resources import Readiness
+from arbitre.app.rooms import Rooms
+from arbitre.app.rosters import Rosters
+from arbitre.app.seats import Seats
+from arbitre.app.sittings import Sittings
+from arbitre.app.streams import Streams
+from arbitre.catalog import Catalog
+from arbitre.engine.errors import Problem
+from arbitre.engine.records import Language
+from arbitre.settings import Settings
+from arbitre.store import Store
+
+
+class App:
+    """Use it in an `async with`, which migrates the database and runs the background work."""
+
+    def __init__(self, settings: Settings, catalog: Catalog) -> None:
+        self.settings = settings
+        self.catalog = catalog
+        self.store = store = Store(settings)
+        rosters = Rosters(store, catalog, settings.cached_encounters)
+        moments = Moments(store, settings.cached_encounters)
+        self.access = access = Access(settings, store, rosters)
+        self.rooms = rooms = Rooms(store, rosters, access, moments, settings.redis_url)
+        editor = Editor(store, rosters, rooms)
+        sittings = Sittings(store, access, editor, moments, rooms)
+
+        self.authenticate = access.authenticate
+        self.campaigns = Campaigns(settings, catalog, store, access, editor)
+        self.seats = Seats(store, access, editor)
+        self.characters = Characters(catalog, store, access, editor)
+        self.encounters = Encounters(
+            store, access, editor, moments, rooms, sittings, Chronicle(store, moments)
+        )
+        self.commands = Commands(store, access, moments, rooms, sittings)
+        self.streams = Streams(store, access, rooms, settings.stream_limit)
+        self.archives = Archives(settings, catalog, store, access, moments, self.campaigns)
+        self._tasks: list[asyncio.Task[None]] = []
+
+    async def __aenter__(self) -> Self:
+        try:
+            await self.store.open()
+        except BaseException:
+            await self.store.close()
+            raise
+        self._tasks.append(asyncio.create_task(self.rooms.run()))
+        if self.rooms.relay:
+            self._tasks.append(asyncio.create_task(self.rooms.relay.run()))
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self.streams.close()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.wait(self._tasks)
+        await self.store.close()
+
+    async def ready(self) -> Readiness:
+        relay = self.rooms.relay
+        return Readiness(
+            database=await self.store.answers(), redis=relay.connected if relay else None
+        )
+
+    def explain(self, problem: Problem, language: Language) -> str:
+        return texts(language).render(problem.detail)

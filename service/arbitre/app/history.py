@@ -1,0 +1,55 @@
+"""An encounter's log, as one viewer may see it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+
+from arbitre.app.callers import Caller
+from arbitre.app.moments import Moments
+from arbitre.app.resources import HistoryEntry
+from arbitre.app.rosters import Roster
+from arbitre.engine.sight import Sight
+from arbitre.store import Head, Store
+
+_EVENTS_BETWEEN_BREATHS = 500
+
+
+def undone_spans(undos: Iterable[tuple[int, int]]) -> list[range]:
+    """The versions that no longer stand, given each undo and what it restores, latest first.
+
+    An undo that is itself undone counts for nothing, which is how a redo works.
+    """
+    spans: list[range] = []
+    for version, restores in undos:
+        if not spans or version < spans[-1].start:
+            spans.append(range(restores + 1, version))
+    return spans
+
+
+class Chronicle:
+    def __init__(self, store: Store, moments: Moments) -> None:
+        self._store = store
+        self._moments = moments
+
+    async def read(
+        self, caller: Caller, roster: Roster, head: Head, first: int, last: int
+    ) -> AsyncIterator[HistoryEntry]:
+        spans = undone_spans(await self._store.log.undos(head.id, first, head.version))
+        rendered = 0
+        async for entry, moment in self._moments.walk(roster.codec, head.id, first, last):
+            while spans and spans[-1].stop <= entry.version:
+                spans.pop()
+            sight = Sight(roster.game, moment.state, caller.viewer, caller.language)
+            events = sight.events(moment.events)
+            own = entry.seat_id == caller.viewer.seat
+            yield HistoryEntry(
+                version=entry.version,
+                at=entry.at,
+                seat=entry.seat_id if events or own or caller.viewer.is_gm else None,
+                undone=bool(spans) and entry.version in spans[-1],
+                events=events,
+            )
+            rendered += len(moment.events)
+            if rendered > _EVENTS_BETWEEN_BREATHS:
+                # Other tables are waiting for the processor.
+                rendered = 0
+                await asyncio.sleep(0)

@@ -1,0 +1,176 @@
+"""Judging under lock: for what moves a pc or the party's pools, and for a contested log."""
+
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterable, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+import msgspec
+
+from arbitre.app.access import Access
+from arbitre.app.callers import Caller
+from arbitre.app.characters import columns_of, stored_character
+from arbitre.app.editor import Editor
+from arbitre.app.moments import Moment, Moments
+from arbitre.app.problems import missing
+from arbitre.app.rooms import Rooms
+from arbitre.app.rosters import Roster
+from arbitre.app.rulings import Order, Ruling, Standing, rule
+from arbitre.app.stored import current, written
+from arbitre.engine import continuity, referee
+from arbitre.engine.characters import StoredCharacter
+from arbitre.engine.commands.roster import Join, Leave
+from arbitre.engine.errors import CharacterBusy
+from arbitre.engine.request import Request
+from arbitre.engine.texts import Text
+from arbitre.store import Head, Store, Transaction
+from arbitre.store.rows import CharacterRow, EncounterRow, EntryRow, PartyRow
+
+
+class Sitting:
+    """One transaction, which holds its campaign's lock and may write to several logs."""
+
+    def __init__(
+        self, store: Store, moments: Moments, transaction: Transaction, roster: Roster
+    ) -> None:
+        self.transaction = transaction
+        self.roster = roster
+        self.written: list[tuple[Head, Moment]] = []
+        self._store = store
+        self._moments = moments
+
+    async def seize(self, id: str) -> Standing:
+        """The encounter as it is, which nobody else can change until the end."""
+        for head, moment in reversed(self.written):
+            if head.id == id:
+                return Standing(self.roster, head, moment.state)
+        await self.transaction.lock_log(id)
+        if (latest := await self._store.heads.encounter(id)) is None:
+            raise missing("encounter")
+        moment = await self._moments.latest(self.roster.codec, latest)
+        return Standing(self.roster, latest, moment.state)
+
+    async def begin(self, caller: Caller, row: EncounterRow) -> None:
+        opening = referee.open_encounter(self.roster.game, self.roster.rules)
+        entry = EntryRow(
+            encounter_id=row.id,
+            version=0,
+            seat_id=caller.require_place().seat.id,
+            events=written(opening.events),
+            phase=opening.state.phase,
+        )
+        await self.transaction.insert(row, entry)
+        head = Head(
+            id=row.id,
+            campaign_id=row.campaign_id,
+            name=row.name,
+            draft=row.draft,
+            version=entry.version,
+            phase=entry.phase,
+            revision=self.roster.revision,
+        )
+        self.written.append((head, Moment(opening.state, opening.events)))
+
+    async def bring_party(self, caller: Caller, id: str) -> None:
+        pcs = await self.transaction.all(CharacterRow, campaign_id=self.roster.id, kind="pc")
+        if joins := tuple(Join(character=pc.id, move=True) for pc in pcs):
+            await self.play(await self.seize(id), Order(caller, Request(commands=joins)))
+
+    async def play(self, standing: Standing, order: Order) -> Ruling:
+        id = standing.head.id
+        wanted = referee.needs(standing.state, order.request).characters
+        # The engine refuses anyone else's `join`, and a closed encounter's, before it looks.
+        may_join = order.caller.viewer.is_gm and standing.state.phase != "closed"
+        characters = await self._summon(order.caller, id, wanted) if wanted and may_join else {}
+        ruling = await rule(self._moments, standing, order, characters, await self._free_pools())
+        decision = ruling.decision
+        await self.transaction.insert(ruling.entry)
+        if decision.claimed:
+            await self.transaction.update(CharacterRow, {"encounter_id": id}, id=decision.claimed)
+        if decision.took_pools:
+            await self.transaction.update(PartyRow, {"encounter_id": id}, id=self.roster.id)
+        await self._write_back(id, decision.released, decision.released_pools)
+        self.written.append((ruling.head, ruling.moment))
+        return ruling
+
+    async def dissolve(self, id: str) -> None:
+        """Write back whatever an encounter holds, before it is deleted."""
+        state = (await self.seize(id)).state
+        pcs = (
+            continuity.stored_character(self.roster.game, state.rules, combatant)
+            for combatant in state.combatants.values()
+            if combatant.claimed
+        )
+        await self._write_back(id, pcs, state.pools if state.holds_pools else None)
+
+    async def _write_back(
+        self, holder: str, pcs: Iterable[StoredCharacter], pools: Mapping[str, int] | None
+    ) -> None:
+        for pc in pcs:
+            columns = columns_of(pc) | {"encounter_id": None}
+            await self.transaction.update(CharacterRow, columns, id=pc.id, encounter_id=holder)
+        if pools is not None:
+            columns = {"pools": written(pools), "encounter_id": None}
+            await self.transaction.update(PartyRow, columns, id=self.roster.id, encounter_id=holder)
+
+    async def _free_pools(self) -> dict[str, int] | None:
+        if not self.roster.game.pools:
+            return None
+        party = await self.transaction.one(PartyRow, id=self.roster.id, encounter_id=None)
+        if party is None:
+            return None
+        return msgspec.json.decode(current(party.pools, party.format), type=dict[str, int])
+
+    async def _summon(
+        self, caller: Caller, id: str, wanted: Mapping[str, bool]
+    ) -> dict[str, StoredCharacter]:
+        """The characters to join, once other encounters have let them go."""
+        while True:
+            rows = await self.transaction.all(
+                CharacterRow, campaign_id=self.roster.id, id=tuple(wanted)
+            )
+            held: dict[str, list[CharacterRow]] = defaultdict(list)
+            for row in rows:
+                if row.encounter_id and row.encounter_id != id:
+                    if not wanted[row.id]:
+                        raise CharacterBusy(Text("service.busy_join", name=row.name))
+                    held[row.encounter_id].append(row)
+            if not held:
+                return {row.id: stored_character(self.roster, row) for row in rows}
+            for holder, pcs in held.items():
+                await self._evict(caller, holder, pcs)
+
+    async def _evict(self, caller: Caller, holder: str, pcs: list[CharacterRow]) -> None:
+        standing = await self.seize(holder)
+        ids = {pc.id for pc in pcs}
+        leaves = tuple(
+            Leave(target=combatant.id)
+            for combatant in standing.state.combatants.values()
+            if combatant.claimed and combatant.character in ids
+        )
+        order = Order(caller, Request(commands=leaves))
+        if not (leaves and (await self.play(standing, order)).decision.released):
+            raise CharacterBusy(Text("service.busy", name=pcs[0].name))
+
+
+@dataclass(frozen=True)
+class Sittings:
+    _store: Store
+    _access: Access
+    _editor: Editor
+    _moments: Moments
+    _rooms: Rooms
+
+    @asynccontextmanager
+    async def open(self, caller: Caller) -> AsyncIterator[Sitting]:
+        id = caller.require_place().roster.id
+        async with self._editor.adding(id) as (transaction, campaign):
+            roster = await self._access.revision(caller, campaign.revision)
+            sitting = self.within(transaction, roster)
+            yield sitting
+        for head, moment in sitting.written:
+            self._moments.stored(head, moment)
+            self._rooms.publish(head, moment)
+
+    def within(self, transaction: Transaction, roster: Roster) -> Sitting:
+        return Sitting(self._store, self._moments, transaction, roster)
