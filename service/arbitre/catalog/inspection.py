@@ -55,7 +55,9 @@ class Inspector:
             case []:
                 raise _mismatch(value, allowed, at)
             case [inspect.StructType(), *_]:
-                records = [each.cls for each in fitting if isinstance(each, inspect.StructType)]
+                records: list[Any] = [
+                    each.cls for each in fitting if isinstance(each, inspect.StructType)
+                ]
                 return self._record(value, records, records, at)
             case [inspect.CustomType(cls=slot), *_]:
                 return self._record(value, self._slots[slot], self._every_game[slot], at)

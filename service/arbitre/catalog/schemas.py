@@ -158,6 +158,7 @@ class SchemaWriter:
             properties=properties,
             required=required or None,
             additionalProperties=False if is_input else None,
+            **{_KEYWORDS[Mark.GM_ONLY]: getattr(record, "gm_only", False) or None},
         ) | _exactly_one(record.one_of)
 
 

@@ -1,0 +1,1 @@
+"""The transports. They translate, and hold no rule and no permission."""

@@ -1,0 +1,23 @@
+"""Who a request says it is from."""
+
+from collections.abc import Mapping
+
+from starlette.requests import HTTPConnection
+
+from arbitre.app import Credentials
+
+PARAMETERS = ("lang", "as", "token")
+"""The query parameters that every route takes."""
+
+
+def credentials_of(request: HTTPConnection) -> Credentials:
+    query: Mapping[str, str] = request.query_params if request.scope["query_string"] else {}
+    client = request.scope.get("client")
+    return Credentials(
+        authorization=request.headers.get("authorization"),
+        query_token=query.get("token"),
+        view_as=query.get("as"),
+        lang=query.get("lang"),
+        accept_language=request.headers.get("accept-language"),
+        address=client[0] if client else "",
+    )

@@ -1,0 +1,112 @@
+"""From a request to its operation's handler, and back."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+from arbitre.api.bodies import read_body
+from arbitre.api.credentials import credentials_of
+from arbitre.api.problems import MethodNotAllowed, problem_response
+from arbitre.api.rest.operations import PREFIX, Call, Operation
+from arbitre.api.rest.queries import read_query
+from arbitre.api.rest.replies import JSON, encode, revalidated
+from arbitre.api.rest.sse import EventStream, come_back_later
+from arbitre.app import App
+from arbitre.app.problems import TryLater
+from arbitre.catalog import Malformed
+from arbitre.engine.errors import Invalid, NotFound, Problem
+from arbitre.engine.records import Record
+
+_is_id = re.compile(r"[^\x00]{1,200}").fullmatch
+
+
+def routes_for(app: App, operations: Iterable[Operation]) -> list[Route]:
+    """One route per path, in the order that they first appear."""
+    paths: dict[str, dict[str, Operation]] = {}
+    for operation in operations:
+        methods = paths.setdefault(operation.path, {})
+        methods[operation.method] = operation
+        if operation.method == "GET" and operation.returns is not EventStream:
+            methods["HEAD"] = operation
+    return [Route(path, Endpoint(app, methods)) for path, methods in paths.items()]
+
+
+class Endpoint:
+    """The ASGI application of one path."""
+
+    def __init__(self, app: App, methods: dict[str, Operation]) -> None:
+        self._app = app
+        self._methods = methods
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        operation = self._methods.get(scope["method"])
+        if operation is None:
+            raise MethodNotAllowed(", ".join(self._methods))
+        response = await self._respond(operation, Request(scope, receive))
+        await response(scope, receive, send)
+
+    async def _respond(self, operation: Operation, request: Request) -> Response:
+        credentials = credentials_of(request)
+        caller = None
+        try:
+            caller = await self._app.authenticate(credentials)
+            call = Call(self._app, caller, request)
+            result = await operation.handler(call, **await _arguments(operation, call))
+        except Problem as problem:
+            if isinstance(problem, TryLater) and operation.returns is EventStream:
+                return come_back_later(problem)
+            return problem_response(self._app, problem, (caller or credentials).language)
+        return _reply(operation, request, result)
+
+
+async def _arguments(operation: Operation, call: Call) -> dict[str, Any]:
+    arguments = dict(call.request.path_params)
+    if not all(map(_is_id, arguments.values())):
+        raise NotFound("Nothing has such an id.")
+    if not operation.options and (
+        query := read_query(call.app.catalog, call.request, operation.query)
+    ):
+        arguments["query"] = query
+    if operation.body:
+        arguments["body"] = await _body(operation, operation.body, call)
+    return arguments
+
+
+async def _body(operation: Operation, record: type[Record], call: Call) -> Record:
+    game = call.caller.require_game() if operation.access == "seat" else None
+    data = await read_body(call.request)
+    try:
+        return call.app.catalog.decode(data, record, game)
+    except (Invalid, Malformed):
+        await _check_the_door(call)
+        raise
+
+
+async def _check_the_door(call: Call) -> None:
+    """Whoever is at the wrong table should hear that, and not that their body is wrong."""
+    match call.request.path_params:
+        case {"encounter_id": encounter}:
+            await call.app.encounters.get(call.caller, encounter)
+        case {"campaign_id": campaign}:
+            await call.app.campaigns.get(call.caller, campaign)
+        case _:
+            call.app.campaigns.check_can_create(call.caller)
+
+
+def _reply(operation: Operation, request: Request, result: Any) -> Response:
+    if isinstance(result, Response):
+        return result
+    if result is None:
+        return Response(None, operation.status)
+    if operation.method == "GET":
+        return revalidated(request, encode(result))
+    headers = None
+    if operation.location:
+        path = operation.location.format(**request.path_params, id=result.id)
+        headers = {"Location": PREFIX + path}
+    return Response(encode(result), operation.status, headers, JSON)

@@ -1,0 +1,98 @@
+"""The route table's entries. Both the router and the OpenAPI document are read off them.
+
+A handler's name is the operation's id and its docstring the description. After the `Call`, it
+takes the path's parameters, then `query` and `body`, whose annotations say how they are decoded.
+"""
+
+import inspect
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypedDict, TypeVar, Unpack, get_type_hints
+
+from starlette.requests import Request
+
+from arbitre.app import App, Caller
+from arbitre.engine.records import Record
+
+PREFIX = "/v1"
+
+Access = Literal["anyone", "admin", "seat"]
+Handler = Callable[..., Awaitable[Any]]
+H = TypeVar("H", bound=Handler)
+
+
+@dataclass(slots=True)
+class Call:
+    """One authenticated request."""
+
+    app: App
+    caller: Caller
+    request: Request
+
+
+class Options(TypedDict, total=False):
+    access: Access
+    status: int
+    location: str
+    upload: str
+    options: Mapping[str, str]
+    headers: Mapping[str, str]
+    refusals: tuple[str, ...]
+    examples: Mapping[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Operation:
+    method: str
+    path: str
+    handler: Handler
+    body: type[Record] | None
+    query: type[Record] | None
+    returns: Any
+    """A record, None, or a `Response` class with its media type."""
+    access: Access = "seat"
+    """Which token to document. The use cases are what enforces it."""
+    status: int = 200
+    location: str | None = None
+    """Where what was created lives: a path with the request's parameters and the result's `id`."""
+    upload: str | None = None
+    """The media type of a body that the handler reads itself."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    """The best-known parameters of a free-form query, which the handler reads itself."""
+    headers: Mapping[str, str] = field(default_factory=dict)
+    """The optional request headers that the handler reads, with their descriptions."""
+    refusals: tuple[str, ...] = ()
+    """The problem codes that are particular to this operation."""
+    examples: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def description(self) -> str:
+        return inspect.getdoc(self.handler) or ""
+
+
+class Resource:
+    """Operations that belong together, under one tag."""
+
+    def __init__(self, name: str, description: str) -> None:
+        self.name = name
+        self.description = description
+        self.operations: list[Operation] = []
+
+    def route(self, method: str, path: str, **options: Unpack[Options]) -> Callable[[H], H]:
+        def declare(handler: H) -> H:
+            hints = get_type_hints(handler)
+            returns = None if hints["return"] is type(None) else hints["return"]
+            options.setdefault("status", 200 if returns else 204)
+            operation = Operation(
+                method=method,
+                path=PREFIX + path,
+                handler=handler,
+                body=hints.get("body"),
+                query=hints.get("query"),
+                returns=returns,
+                **options,
+            )
+            self.operations.append(operation)
+            return handler
+
+        return declare

@@ -1,0 +1,13 @@
+"""The route table. A new resource is one module, listed here."""
+
+from arbitre.api.rest.resources import campaigns, characters, encounters, games, play, seats
+
+# Routes are tried in this order, so the busiest come first.
+RESOURCES = (
+    play.resource,
+    encounters.resource,
+    campaigns.resource,
+    seats.resource,
+    characters.resource,
+    games.resource,
+)

@@ -1,0 +1,92 @@
+"""Campaigns, and their copies."""
+
+from starlette.responses import StreamingResponse
+
+from arbitre.api.bodies import stream_body
+from arbitre.api.rest.operations import Call, Resource
+from arbitre.app.inputs import CampaignEdit, NewCampaign, Paging
+from arbitre.app.resources import Campaign, CreatedCampaign, CreatedToken, Me, Page
+
+resource = Resource("Campaigns", "A campaign has one game's rules, seats, characters, encounters.")
+
+CAMPAIGN = "/campaigns/{campaign_id}"
+JSON_LINES = "application/x-ndjson"
+
+
+class Export(StreamingResponse):
+    """JSON Lines: a header, the campaign's records, and their count."""
+
+    media_type = JSON_LINES
+
+
+@resource.route("GET", "/me")
+async def get_me(call: Call) -> Me:
+    """Read this token's seat and campaign."""
+    return await call.app.campaigns.me(call.caller)
+
+
+@resource.route("POST", "/campaigns", access="admin", status=201, location="/campaigns/{id}")
+async def create_campaign(call: Call, body: NewCampaign) -> CreatedCampaign:
+    """Create a campaign.
+
+    The reply holds its GM's token. A service started with `--open` needs no admin key for this.
+    """
+    return await call.app.campaigns.create(call.caller, body)
+
+
+@resource.route("GET", "/campaigns", access="admin")
+async def list_campaigns(call: Call, query: Paging) -> Page[Campaign]:
+    """List the campaigns."""
+    return await call.app.campaigns.list(call.caller, query)
+
+
+@resource.route(
+    "POST",
+    "/campaigns/import",
+    access="admin",
+    status=201,
+    location="/campaigns/{id}",
+    upload=JSON_LINES,
+)
+async def import_campaign(call: Call) -> CreatedCampaign:
+    """Restore an exported campaign.
+
+    Everything gets fresh ids, and nothing shows until the whole file has been accepted.
+    """
+    chunks = stream_body(call.request, call.app.settings.import_limit)
+    return await call.app.archives.restore(call.caller, chunks)
+
+
+@resource.route("GET", CAMPAIGN)
+async def get_campaign(call: Call, campaign_id: str) -> Campaign:
+    """Read a campaign."""
+    return await call.app.campaigns.get(call.caller, campaign_id)
+
+
+@resource.route("PATCH", CAMPAIGN, examples={"Play in French": {"language": "fr"}})
+async def edit_campaign(call: Call, campaign_id: str, body: CampaignEdit) -> Campaign:
+    """Change a campaign (GM)."""
+    return await call.app.campaigns.edit(call.caller, campaign_id, body)
+
+
+@resource.route("DELETE", CAMPAIGN)
+async def delete_campaign(call: Call, campaign_id: str) -> None:
+    """Delete a campaign and all that it holds (GM)."""
+    await call.app.campaigns.delete(call.caller, campaign_id)
+
+
+@resource.route("GET", f"{CAMPAIGN}/export")
+async def export_campaign(call: Call, campaign_id: str) -> Export:
+    """Export a campaign (GM).
+
+    One consistent copy of it and of its encounters' logs, without tokens.
+    """
+    lines = await call.app.archives.export(call.caller, campaign_id)
+    disposition = f'attachment; filename="campaign-{campaign_id}.jsonl"'
+    return Export(lines, headers={"Content-Disposition": disposition, "Cache-Control": "no-store"})
+
+
+@resource.route("POST", f"{CAMPAIGN}/tokens", access="admin", status=201)
+async def recover_campaign(call: Call, campaign_id: str) -> CreatedToken:
+    """Make a new GM token, when the last one is lost."""
+    return await call.app.campaigns.recover(call.caller, campaign_id)

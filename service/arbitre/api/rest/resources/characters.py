@@ -1,0 +1,78 @@
+"""Stored characters."""
+
+from arbitre.api.bodies import FILE_LIMIT, read_body
+from arbitre.api.rest.operations import Call, Resource
+from arbitre.api.rest.queries import own_parameters
+from arbitre.app.inputs import CharacterEdit, NewCharacter, Paging
+from arbitre.app.resources import Character, ImportedCharacter, Page
+
+resource = Resource(
+    "Characters",
+    "Stored sheets. Anyone seated reads the pcs, a player keeps their own, the rest is the GM's.",
+)
+
+CHARACTERS = "/campaigns/{campaign_id}/characters"
+CHARACTER = f"{CHARACTERS}/{{character_id}}"
+
+
+@resource.route("POST", CHARACTERS, status=201, location=f"{CHARACTERS}/{{id}}")
+async def create_character(call: Call, campaign_id: str, body: NewCharacter) -> Character:
+    """Store a character."""
+    return await call.app.characters.create(call.caller, campaign_id, body)
+
+
+@resource.route("GET", CHARACTERS)
+async def list_characters(call: Call, campaign_id: str, query: Paging) -> Page[Character]:
+    """List the characters."""
+    return await call.app.characters.list(call.caller, campaign_id, query)
+
+
+@resource.route(
+    "POST",
+    f"{CHARACTERS}/import",
+    status=201,
+    upload="application/octet-stream",
+    options={
+        "name": "Instead of the name in the file.",
+        "kind": "`pc` or `npc`, instead of what the file says.",
+        "seat": "Who plays it.",
+    },
+)
+async def import_character(call: Call, campaign_id: str) -> ImportedCharacter:
+    """Store a character from a file, as another tool saved it.
+
+    The format is recognised from the content. The query also takes whatever the game's importer
+    asks for in a warning.
+    """
+    call.caller.require_game()
+    options = own_parameters(call.request)
+    data = await read_body(call.request, FILE_LIMIT)
+    return await call.app.characters.import_file(call.caller, campaign_id, data, options)
+
+
+@resource.route("GET", CHARACTER)
+async def get_character(call: Call, campaign_id: str, character_id: str) -> Character:
+    """Read a character."""
+    return await call.app.characters.get(call.caller, campaign_id, character_id)
+
+
+@resource.route(
+    "PATCH",
+    CHARACTER,
+    refusals=("character_busy",),
+    examples={"Rename it, and take it from its player": {"name": "Akira", "seat": None}},
+)
+async def edit_character(
+    call: Call, campaign_id: str, character_id: str, body: CharacterEdit
+) -> Character:
+    """Change a character.
+
+    A pc in an open encounter is changed there, with the `edit` command.
+    """
+    return await call.app.characters.edit(call.caller, campaign_id, character_id, body)
+
+
+@resource.route("DELETE", CHARACTER, refusals=("character_busy",))
+async def delete_character(call: Call, campaign_id: str, character_id: str) -> None:
+    """Delete a character (GM)."""
+    await call.app.characters.delete(call.caller, campaign_id, character_id)

@@ -1,0 +1,89 @@
+"""Encounters, and their past."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from starlette.responses import StreamingResponse
+
+from arbitre.api.rest.operations import Call, Resource
+from arbitre.app.inputs import EncounterEdit, NewEncounter, Paging
+from arbitre.app.resources import CombatantSheet, EncounterSummary, History, Page
+from arbitre.engine.records import Record, about
+from arbitre.engine.request import Version
+from arbitre.engine.views import View
+
+resource = Resource("Encounters", "An encounter is a log of events. Each seat reads its own part.")
+
+ENCOUNTERS = "/campaigns/{campaign_id}/encounters"
+ENCOUNTER = "/encounters/{encounter_id}"
+
+
+class ViewQuery(Record):
+    at: Annotated[Version | None, about("The version to show. By default, the latest.")] = None
+
+
+class HistoryQuery(Record):
+    after: Annotated[Version | None, about("Start after this version, and not at 0.")] = None
+    limit: Annotated[int, Meta(ge=1, le=1_000, description="The most versions to return.")] = 100
+
+
+class Report(StreamingResponse):
+    """Markdown."""
+
+    media_type = "text/markdown"
+
+
+@resource.route("GET", ENCOUNTER)
+async def get_encounter(call: Call, encounter_id: str, query: ViewQuery) -> View:
+    """Read an encounter, as this seat sees it."""
+    return await call.app.encounters.get(call.caller, encounter_id, query.at)
+
+
+@resource.route("PATCH", ENCOUNTER, examples={"Publish a draft": {"draft": False}})
+async def edit_encounter(call: Call, encounter_id: str, body: EncounterEdit) -> View:
+    """Rename or publish an encounter (GM)."""
+    return await call.app.encounters.edit(call.caller, encounter_id, body)
+
+
+@resource.route("DELETE", ENCOUNTER, refusals=("character_busy",))
+async def delete_encounter(call: Call, encounter_id: str) -> None:
+    """Delete an encounter and its log (GM)."""
+    await call.app.encounters.delete(call.caller, encounter_id)
+
+
+@resource.route("GET", f"{ENCOUNTER}/combatants/{{combatant_id}}/sheet")
+async def get_sheet(call: Call, encounter_id: str, combatant_id: str) -> CombatantSheet:
+    """Read a combatant's sheet (GM, or its player)."""
+    return await call.app.encounters.sheet(call.caller, encounter_id, combatant_id)
+
+
+@resource.route("GET", f"{ENCOUNTER}/history")
+async def get_history(call: Call, encounter_id: str, query: HistoryQuery) -> History:
+    """Read an encounter's log, version by version."""
+    return await call.app.encounters.history(call.caller, encounter_id, query.after, query.limit)
+
+
+@resource.route("GET", f"{ENCOUNTER}/report")
+async def get_report(call: Call, encounter_id: str) -> Report:
+    """Read an encounter as a report, as this seat saw it."""
+    text = await call.app.encounters.report(call.caller, encounter_id)
+    return Report(text, headers={"Cache-Control": "no-store"})
+
+
+@resource.route(
+    "POST",
+    ENCOUNTERS,
+    status=201,
+    location="/encounters/{id}",
+    refusals=("character_busy", "rule_violation"),
+    examples={"With every pc": {"name": "Ambush at the ford", "party": True}},
+)
+async def create_encounter(call: Call, campaign_id: str, body: NewEncounter) -> View:
+    """Create an encounter (GM)."""
+    return await call.app.encounters.create(call.caller, campaign_id, body)
+
+
+@resource.route("GET", ENCOUNTERS)
+async def list_encounters(call: Call, campaign_id: str, query: Paging) -> Page[EncounterSummary]:
+    """List the encounters."""
+    return await call.app.encounters.list(call.caller, campaign_id, query)

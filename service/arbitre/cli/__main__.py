@@ -1,0 +1,3 @@
+from arbitre.cli import main
+
+main(prog_name="arbitre")
