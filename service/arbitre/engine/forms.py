@@ -60,7 +60,7 @@ def _blank(name: str, shape: inspect.Type, options: Options, *, required: bool) 
         highest = options.stop - 1
         return Blank(name=name, kind="number", required=required, min=options.start, max=highest)
     if isinstance(options, Several):
-        item = _bare(shape.item_type) if isinstance(shape, _LISTS) else None
+        item = bare(shape.item_type) if isinstance(shape, _LISTS) else None
         return Blank(
             name=name,
             kind="choices",
@@ -103,13 +103,13 @@ def _labelled(name: str, choices: Choices) -> dict[str, Text | str]:
 @cache
 def _shapes(command: type[Command]) -> dict[str, tuple[bool, inspect.Type]]:
     info: Any = inspect.type_info(command)
-    return {field.name: (field.required, _bare(field.type)) for field in info.fields}
+    return {field.name: (field.required, bare(field.type)) for field in info.fields}
 
 
-def _bare(shape: inspect.Type) -> inspect.Type:
+def bare(shape: inspect.Type) -> inspect.Type:
     """A type without its description and its null."""
     if isinstance(shape, inspect.Metadata):
-        return _bare(shape.type)
+        return bare(shape.type)
     if isinstance(shape, inspect.UnionType):
-        return _bare(next(t for t in shape.types if not isinstance(t, inspect.NoneType)))
+        return bare(next(t for t in shape.types if not isinstance(t, inspect.NoneType)))
     return shape

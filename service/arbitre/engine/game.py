@@ -1,6 +1,7 @@
 """What a game supplies. Everything but its types, health, harm and details has a default."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from importlib import import_module
@@ -184,6 +185,10 @@ class Game(ABC, Generic[R, S, V, X]):
 
     def encounter_details(self, state: Encounter[R, S, V, X]) -> EncounterDetails | None:
         return None
+
+    def cards(self, state: Encounter[R, S, V, X]) -> Counter[str]:
+        """Every card, wherever it lies. The conformance suite checks that it never changes."""
+        return Counter()
 
     def tactic(self, state: Encounter[R, S, V, X], actor: Combatant[S, V]) -> Command | None:
         """What an active combatant plainly does next in a simulation; None ends the turn."""

@@ -1,0 +1,44 @@
+# Each target does its own set-up. It needs make, and Python 3.11 or later with its venv module.
+PYTHON ?= $(firstword $(foreach python,python3 python3.13 python3.12 python3.11,$(shell \
+	$(python) -c 'import sys; sys.version_info >= (3, 11) and print("$(python)")' 2>/dev/null)))
+BIN := .venv/bin
+NODE_MODULES := $(if $(shell command -v npm),node_modules/.package-lock.json)
+
+.PHONY: run test lint bench schemas lock
+
+run: .venv/runtime  ## Serve the sample fights. Add flags with ARGS="--lan".
+	$(BIN)/arbitre serve --demo $(ARGS)
+
+test: .venv/dev $(NODE_MODULES)  ## Run every test. Narrow with ARGS="tests/games".
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+lint: .venv/dev node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent check
+
+bench: .venv/dev  ## Measure against the targets of docs/performance.md.
+	$(BIN)/python -m bench $(ARGS)
+
+schemas: .venv/runtime  ## Write openapi/ and schema/ again.
+	$(BIN)/arbitre schemas
+
+lock: .venv/dev  ## Pin the dependencies of pyproject.toml. Upgrade with ARGS="--upgrade".
+	$(LOCK) --extra dev -o requirements/dev.txt $(ARGS)
+	$(LOCK) --constraint requirements/dev.txt -o requirements/runtime.txt
+
+LOCK = $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
+	--no-header --no-annotate
+
+$(BIN)/pip:
+	$(if $(PYTHON),,$(error Python 3.11 or later was not found: install it, or set PYTHON))
+	$(PYTHON) -m venv .venv
+
+.venv/runtime .venv/dev: .venv/%: requirements/%.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps -r $< --editable .
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

@@ -1,0 +1,36 @@
+"""The suite that any game can run: `check_game(GAME)`."""
+
+from hypothesis import HealthCheck, Phase, given, seed, settings, strategies
+
+from arbitre.engine.game import Game
+from arbitre.testing.invariants import require
+from arbitre.testing.playtest import Playtest
+from arbitre.testing.wording import missing_texts
+
+_LAST_MOVES_SHOWN = 25
+
+
+def check_game(game: Game, *, fights: int = 10, moves: int = 80, random_seed: int = 0) -> None:
+    """Raise `AssertionError`, with the moves that led to it, if the game breaks a promise."""
+    missing = missing_texts(game)
+    require(not missing, f"texts are missing: {', '.join(missing)}")
+
+    @seed(random_seed)
+    @settings(
+        max_examples=fights,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(fight_seed=strategies.integers(0, 2**32))
+    def play(fight_seed: int) -> None:
+        playtest = Playtest(game, fight_seed)
+        try:
+            playtest.play(moves)
+        except Exception as failure:
+            last = playtest.transcript[-_LAST_MOVES_SHOWN:]
+            failure.add_note("\n".join([f"Options: {playtest.options}. Last moves:", *last]))
+            raise
+
+    play()

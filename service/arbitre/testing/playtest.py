@@ -1,0 +1,160 @@
+"""Random play from the legal actions alone, with every invariant checked as it goes."""
+
+from random import Random
+from typing import Any
+
+from msgspec import inspect
+
+from arbitre.engine.errors import Problem
+from arbitre.engine.forms import bare
+from arbitre.engine.game import Game
+from arbitre.engine.marks import GM_ONLY, fields_marked
+from arbitre.engine.records import tag_of
+from arbitre.engine.views import Action, ActionField
+from arbitre.testing.fight import Fight
+from arbitre.testing.invariants import check_numbers, check_secrecy, check_state, require
+
+# How often each core command is played, where one of the game's is played 1 to 4 times.
+_WEIGHTS = {"answer": 30, "start_combat": 30, "end_turn": 3, "damage": 1, "add_condition": 1}
+_SELDOM, _HARDLY_EVER = 0.3, 0.05
+_LARGEST_NUMBER = 12
+
+
+class Playtest:
+    """The game's samples, a hidden foe and a seat with real dice, under random options."""
+
+    def __init__(self, game: Game, seed: int) -> None:
+        self._random = Random(seed)
+        self._sent: list[dict[str, Any]] = []
+        self.options = _random_options(game, self._random)
+        self.fight = Fight(game, seed=seed, **self.options)
+        self.transcript: list[str] = []
+        self._seat_everyone()
+
+    def play(self, moves: int) -> None:
+        for _ in range(moves):
+            self._move()
+            self._misplay()
+        self.fight.next_encounter()
+        check_state(self.fight)
+
+    def _seat_everyone(self) -> None:
+        fight, chance = self.fight, self._random.random
+        for index, sample in enumerate(fight.game.samples):
+            id = f"{sample.kind}{index}"
+            if sample.kind == "pc":
+                dice: Any = "manual" if chance() < 0.4 else "service"
+                fight.join(id, sample.sheet, kind="pc", name=sample.name, dice=dice)
+            elif sample.count or chance() < 0.4:
+                auto = False if chance() < 0.3 else None
+                count = min(2, sample.count or 1)
+                fight.join(id, sample.sheet, name=sample.name, count=count, auto=auto)
+        lurker = self._random.choice(fight.game.samples).sheet
+        fight.join("lurker", lurker, name="Xyzzy", hidden=True)
+
+    def _move(self) -> None:
+        by = self._random.choice(["gm", *self.fight.seats])
+        listed = self.fight.sight(by, self._random.choice(["en", "fr"])).actions().items
+        check_secrecy(self.fight, by, listed)
+        if by == "gm" and self.fight.active:
+            moves_on = any(action.type in ("end_turn", "answer") for action in listed)
+            require(moves_on, "the fight is stuck: the GM can neither end a turn nor answer")
+        playable = [action for action in listed if _is_playable(action)]
+        weights = [_weight(action) for action in playable]
+        if by != "gm" and self._random.random() * 3 > sum(weights):
+            return
+        (action,) = self._random.choices(playable, weights)
+        command, promised = self._fill(action)
+        self._send(by, command, must_pass=promised)
+
+    def _misplay(self) -> None:
+        """Send an old command again, from any seat: it may be refused, but only cleanly."""
+        if self._sent and self._random.random() < 0.25:
+            by = self._random.choice(["gm", "gm", *self.fight.seats])
+            command = self._random.choice(self._sent)
+            self._send(
+                by, command, must_pass=False, force=by == "gm" and self._random.random() < 0.5
+            )
+
+    def _send(
+        self, by: str, command: dict[str, Any], *, must_pass: bool, force: bool = False
+    ) -> None:
+        fight = self.fight
+        self.transcript.append(f"{by}{' (forced)' * force}: {command}")
+        before = fight.codec.encode(fight.state)
+        try:
+            fight.request({"command": command, "force": force}, by=by)
+        except Problem as problem:
+            if must_pass:
+                raise AssertionError(f"a listed action was refused: {command}") from problem
+            self.transcript[-1] += f" (refused: {problem.code})"
+            require(fight.codec.encode(fight.state) == before, "a refusal changed the state")
+            check_secrecy(fight, by, fight.sight(by).explain(problem))
+            return
+        if "." in command["type"]:
+            self._sent.append(command)
+        check_state(fight)
+        for viewer in ("gm", "spectator", *fight.seats):
+            for language in fight.game.texts:
+                shown = fight.view(viewer, language), fight.told(viewer, language)
+                check_secrecy(fight, viewer, shown)
+            check_numbers(fight, viewer)
+
+    def _fill(self, action: Action) -> tuple[dict[str, Any], bool]:
+        """A command for this action, and whether the listing promises that it is accepted.
+
+        It does for any required values, with one optional choice, flag or small number.
+        """
+        command: dict[str, Any] = {"type": action.type}
+        if action.sends_actor:
+            command["actor"] = action.actor
+        optional = [f for f in action.fields if not f.required and f.kind not in _FREE_FORM]
+        added = self._random.sample(optional, min(len(optional), self._random.choice([0, 1, 1, 3])))
+        for field in (*(field for field in action.fields if field.required), *added):
+            command[field.name] = self._value(field)
+        kinds = {tag_of(kind): kind for kind in self.fight.game.commands}
+        judged = fields_marked(kinds[action.type], GM_ONLY) if action.type in kinds else ()
+        open_ended = any(
+            field.name in judged or (field.kind == "number" and (field.max or 0) > _LARGEST_NUMBER)
+            for field in added
+        )
+        return command, len(added) <= 1 and not open_ended
+
+    def _value(self, field: ActionField) -> object:
+        ids = [choice.id for choice in field.choices]
+        if field.kind == "choice":
+            return self._random.choice(ids)
+        if field.kind == "choices":
+            chosen = self._random.sample(ids, max(1, int(field.min or 1)))
+            return [{field.item_key: id} if field.item_key else id for id in chosen]
+        if field.kind == "number":
+            lowest = int(max(field.min or 0, -_LARGEST_NUMBER))
+            highest = lowest + 2 * _LARGEST_NUMBER
+            return self._random.randint(lowest, int(min(highest, field.max or 0)))
+        return {"boolean": True, "formula": "2d6"}.get(field.kind, "words")
+
+
+_FREE_FORM = ("object", "numbers", "text")
+
+
+def _is_playable(action: Action) -> bool:
+    fillable = not any(field.required and field.kind == "object" for field in action.fields)
+    return fillable and action.type != "close"
+
+
+def _weight(action: Action) -> float:
+    if "." in action.type:
+        return 4 if action.main else 1
+    return _WEIGHTS.get(action.type, _HARDLY_EVER if action.actor else _SELDOM)
+
+
+def _random_options(game: Game, random: Random) -> dict[str, object]:
+    options: dict[str, object] = {}
+    rules: Any = inspect.type_info(game.rules_type)
+    for field in rules.fields:
+        match bare(field.type):
+            case inspect.LiteralType(values=values) if random.random() < 0.5:
+                options[field.name] = random.choice(values)
+            case inspect.BoolType() if random.random() < 0.5:
+                options[field.name] = random.random() < 0.5
+    return options
