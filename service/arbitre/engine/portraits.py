@@ -47,6 +47,7 @@ def _gauges(
             value=combatant.gauges[id],
             max=tidy(scale.max),
             min=tidy(scale.min),
+            harm=scale.start == scale.min < scale.max,
         )
         for id, scale in game.all_gauges(state.rules, combatant.sheet).items()
     )

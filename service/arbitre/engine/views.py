@@ -20,13 +20,14 @@ class Choice(Record):
 
 
 class GaugeView(Record):
-    """A bar. A gauge that counts harm taken can pass its `max`."""
+    """A bar. One that counts harm can pass its `max`."""
 
     id: str
     label: str
     value: int | float
     max: int | float
     min: int | float
+    harm: Annotated[bool, about("It counts harm taken, so empty is best.")]
 
 
 class ConditionView(Record):
