@@ -81,10 +81,13 @@ class Settings(Record):
 
 
 def _check_scheme(variable: str, url: str | None, *schemes: str) -> None:
+    if url is None:
+        return
     try:
-        known = url is None or urlsplit(url).scheme in schemes
+        parts = urlsplit(url)
+        known = parts.scheme in schemes and parts.port != 0
     except ValueError:
         known = False
     if not known:
         starts = " or ".join(f"{scheme}://" for scheme in schemes)
-        raise SettingsError(f"Set {variable} to an address that starts with {starts}.")
+        raise SettingsError(f"Set {variable} to a valid address that starts with {starts}.")

@@ -7,7 +7,6 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
-from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
@@ -159,7 +158,10 @@ async def _roll_back(connection: AsyncConnection) -> None:
 def _postgres(url: str, options: dict[str, Any]) -> AsyncEngine:
     address, _, query = url.partition("?")
     kept = urlencode([pair for pair in parse_qsl(query) if pair[0] not in _LIBPQ_ONLY])
-    connect = partial(asyncpg.connect, f"{address}?{kept}", timeout=PATIENCE)
+
+    async def connect() -> Any:
+        return await asyncpg.connect(f"{address}?{kept}", timeout=PATIENCE)
+
     engine = create_async_engine("postgresql+asyncpg://", async_creator=connect, **options)
 
     @event.listens_for(engine.sync_engine, "checkout")

@@ -39,7 +39,7 @@ class Archives:
 
     async def restore(self, caller: Caller, chunks: AsyncIterable[bytes]) -> CreatedCampaign:
         """Nobody sees the campaign until its last line has been checked."""
-        self._campaigns.check_can_create(caller)
+        caller.require_admin()
         # What a killed process left half done.
         for row in await self._store.all(CampaignRow, complete=False):
             if now() - row.created_at > _ABANDONED:
