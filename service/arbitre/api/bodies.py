@@ -1,9 +1,10 @@
 """Reading request bodies, within their limits."""
 
-from collections.abc import AsyncIterator
+from typing import Self
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 
+from arbitre.api.headers import header
 from arbitre.engine.errors import TooLarge
 from arbitre.engine.texts import Text
 
@@ -12,22 +13,36 @@ BODY_LIMIT = 256 * KIB
 FILE_LIMIT = 4096 * KIB
 
 
-async def stream_body(request: Request, limit: int) -> AsyncIterator[bytes]:
-    """The body as it arrives. One that declares too great a length is refused unread."""
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared) > limit:
-        raise _too_large(limit)
-    size = 0
-    async for chunk in request.stream():
-        size += len(chunk)
-        if size > limit:
-            raise _too_large(limit)
-        yield chunk
+class Chunks:
+    """A body as it arrives. One that declares too great a length is refused unread."""
+
+    def __init__(self, request: Request, limit: int) -> None:
+        self._request = request
+        self._limit = limit
+        self._size = 0
+        self._more = True
+
+    def __aiter__(self) -> Self:
+        self._check(int(header(self._request.scope, b"content-length") or 0))
+        return self
+
+    async def __anext__(self) -> bytes:
+        if not self._more:
+            raise StopAsyncIteration
+        message = await self._request.receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        chunk: bytes = message.get("body", b"")
+        self._more = message.get("more_body", False)
+        self._size += len(chunk)
+        self._check(self._size)
+        return chunk
+
+    def _check(self, size: int) -> None:
+        if size > self._limit:
+            text = Text("input.too_large", kib=round(self._limit / KIB, 1))
+            raise TooLarge(text, limit=self._limit)
 
 
 async def read_body(request: Request, limit: int = BODY_LIMIT) -> bytes:
-    return b"".join([chunk async for chunk in stream_body(request, limit)])
-
-
-def _too_large(limit: int) -> TooLarge:
-    return TooLarge(Text("input.too_large", kib=round(limit / KIB, 1)), limit=limit)
+    return b"".join([chunk async for chunk in Chunks(request, limit)])

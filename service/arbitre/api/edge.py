@@ -51,6 +51,8 @@ class Edge:
         if scope["method"] == "OPTIONS" and _is_preflight(scope):
             return await self._cors(scope, receive, send)
 
+        # With an `app` in the scope, Starlette's router raises its 404s and 405s for us to word.
+        scope["app"] = self
         began = perf_counter()
         request_id = _request_id(scope)
         logs.request_id.set(request_id.decode())

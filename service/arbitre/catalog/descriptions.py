@@ -43,6 +43,7 @@ class GameSchemas(Record):
 class GameDescription(GameSummary):
     """A game's types, vocabulary and sample characters."""
 
+    simultaneous: Annotated[bool, about("Whether everyone is active at once.")]
     schemas: GameSchemas
     conditions: tuple[ConditionDescription, ...]
     gauges: tuple[Choice, ...]
@@ -66,6 +67,7 @@ def describe(game: Game, language: Language, schemas: dict[str, Schema]) -> Game
         id=summary.id,
         name=summary.name,
         description=summary.description,
+        simultaneous=game.simultaneous,
         schemas=GameSchemas(**schemas),
         conditions=tuple(
             ConditionDescription(

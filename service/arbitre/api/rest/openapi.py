@@ -26,6 +26,8 @@ Inputs refuse unknown fields. In an edit, absent keeps and null clears; elsewher
 Outputs may gain fields and event types. Errors are RFC 9457 problems with a stable `code`.
 """
 _TEXT = {"type": "string"}
+_BYTES = "application/octet-stream"
+_FILE = {"schema": {"type": "string", "format": "binary"}}
 _PARAMETERS = {
     "lang": "`en` or `fr`. It comes before `Accept-Language`, then the campaign's language.",
     "as": "For a GM: a seat's id, or `spectator`, to take on that viewer's rights and sight.",
@@ -89,8 +91,7 @@ def _operation(operation: Operation, tag: str, writer: SchemaWriter, examples: S
             media["examples"] = {name: {"value": value} for name, value in examples.items()}
         described["requestBody"] = {"required": True, "content": {JSON: media}}
     elif operation.upload:
-        file = {"schema": {"type": "string", "format": "binary"}}
-        described["requestBody"] = {"required": True, "content": {operation.upload: file}}
+        described["requestBody"] = {"required": True, "content": {_BYTES: _FILE}}
     described["responses"] = _successes(operation, writer) | _problems(operation, writer)
     return described
 
@@ -131,8 +132,7 @@ def _successes(operation: Operation, writer: SchemaWriter) -> Schema:
         return {status: {"description": "Done."}}
     summary = (getdoc(getattr(returns, "__origin__", returns)) or "").partition("\n")[0]
     if isclass(returns) and issubclass(returns, Response):
-        content = {returns.media_type: {"schema": _TEXT}}
-        return {status: {"description": summary, "content": content}}
+        return {status: {"description": summary, "content": _raw(str(returns.media_type))}}
     success: Schema = {
         "description": summary,
         "content": {JSON: {"schema": writer.schema(returns)}},
@@ -143,6 +143,13 @@ def _successes(operation: Operation, writer: SchemaWriter) -> Schema:
         return {status: success}
     success["headers"] = {"ETag": {"description": "For `If-None-Match`.", "schema": _TEXT}}
     return {status: success, "304": {"description": "It matches `If-None-Match`."}}
+
+
+def _raw(media_type: str) -> Schema:
+    if media_type.startswith("text/"):
+        return {media_type: {"schema": _TEXT}}
+    # Client generators drop a reply unless they know one of its media types.
+    return {media_type: _FILE, _BYTES: _FILE}
 
 
 def _problems(operation: Operation, writer: SchemaWriter) -> Schema:

@@ -34,7 +34,7 @@ class Options(TypedDict, total=False):
     access: Access
     status: int
     location: str
-    upload: str
+    upload: bool
     options: Mapping[str, str]
     headers: Mapping[str, str]
     refusals: tuple[str, ...]
@@ -55,8 +55,8 @@ class Operation:
     status: int = 200
     location: str | None = None
     """Where what was created lives: a path with the request's parameters and the result's `id`."""
-    upload: str | None = None
-    """The media type of a body that the handler reads itself."""
+    upload: bool = False
+    """Whether the body is a file, which the handler reads itself."""
     options: Mapping[str, str] = field(default_factory=dict)
     """The best-known parameters of a free-form query, which the handler reads itself."""
     headers: Mapping[str, str] = field(default_factory=dict)

@@ -2,7 +2,7 @@
 
 from starlette.responses import StreamingResponse
 
-from arbitre.api.bodies import stream_body
+from arbitre.api.bodies import Chunks
 from arbitre.api.rest.operations import Call, Resource
 from arbitre.app.inputs import CampaignEdit, NewCampaign, Paging
 from arbitre.app.resources import Campaign, CreatedCampaign, CreatedToken, Me, Page
@@ -10,13 +10,12 @@ from arbitre.app.resources import Campaign, CreatedCampaign, CreatedToken, Me, P
 resource = Resource("Campaigns", "A campaign has one game's rules, seats, characters, encounters.")
 
 CAMPAIGN = "/campaigns/{campaign_id}"
-JSON_LINES = "application/x-ndjson"
 
 
 class Export(StreamingResponse):
     """JSON Lines: a header, the campaign's records, and their count."""
 
-    media_type = JSON_LINES
+    media_type = "application/x-ndjson"
 
 
 @resource.route("GET", "/me")
@@ -41,19 +40,14 @@ async def list_campaigns(call: Call, query: Paging) -> Page[Campaign]:
 
 
 @resource.route(
-    "POST",
-    "/campaigns/import",
-    access="admin",
-    status=201,
-    location="/campaigns/{id}",
-    upload=JSON_LINES,
+    "POST", "/campaigns/import", access="admin", status=201, location="/campaigns/{id}", upload=True
 )
 async def import_campaign(call: Call) -> CreatedCampaign:
     """Restore an exported campaign.
 
     Everything gets fresh ids, and nothing shows until the whole file has been accepted.
     """
-    chunks = stream_body(call.request, call.app.settings.import_limit)
+    chunks = Chunks(call.request, call.app.settings.import_limit)
     return await call.app.archives.restore(call.caller, chunks)
 
 

@@ -31,7 +31,7 @@ async def list_characters(call: Call, campaign_id: str, query: Paging) -> Page[C
     "POST",
     f"{CHARACTERS}/import",
     status=201,
-    upload="application/octet-stream",
+    upload=True,
     options={
         "name": "Instead of the name in the file.",
         "kind": "`pc` or `npc`, instead of what the file says.",

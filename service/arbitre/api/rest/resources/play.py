@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from arbitre.api.headers import header
 from arbitre.api.rest.operations import Call, Resource
 from arbitre.api.rest.resources.encounters import ENCOUNTER
 from arbitre.api.rest.sse import EventStream
@@ -70,7 +71,7 @@ async def send_command(call: Call, encounter_id: str, query: ActionsQuery, body:
 
     A refusal stores nothing. After a 503 the outcome is unknown: retry with the same key.
     """
-    key = call.request.headers.get("idempotency-key")
+    key = header(call.request.scope, b"idempotency-key")
     if key and len(key) > 1 and key[0] == key[-1] == '"':
         key = key[1:-1]
     return await call.app.commands.send(call.caller, encounter_id, body, key, query.actions)
