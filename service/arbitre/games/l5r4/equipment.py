@@ -1,0 +1,135 @@
+"""Weapons, arrows and armour: the tables, and a sheet's own changes to them."""
+
+from functools import lru_cache
+
+from msgspec.structs import asdict, replace
+
+from arbitre.engine.records import Record
+from arbitre.games.l5r4.sheet import Armor, NaturalAttack, Sheet, Size, Weapon
+
+BOW_SKILL = "kyujutsu"
+
+
+class WeaponStats(Record):
+    """A weapon as it is used. A bow has a `strength`, and a creature's attack a fixed roll."""
+
+    id: str
+    skill: str | None
+    damage: str | None = None
+    size: Size = "medium"
+    label: str | None = None
+    strength: int | None = None
+    range: int | None = None
+    marked: bool = False
+    attack: str | None = None
+    simple: bool = False
+
+    @property
+    def is_bow(self) -> bool:
+        return self.strength is not None
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.is_bow or self.range is not None
+
+    @property
+    def is_held(self) -> bool:
+        return self.attack is None and self.id != "unarmed"
+
+
+class Arrow(Record):
+    damage: str
+    armor_factor: int = 1
+    range_factor: float = 1
+
+
+class ArmorStats(Record):
+    id: str
+    armor_tn: int = 0
+    reduction: int = 0
+    mounted_armor_tn: int | None = None
+
+
+_MELEE: tuple[tuple[str, str, str, Size], ...] = (
+    ("katana", "kenjutsu", "3k2", "medium"),
+    ("wakizashi", "kenjutsu", "2k2", "medium"),
+    ("no_dachi", "kenjutsu", "3k3", "large"),
+    ("scimitar", "kenjutsu", "2k3", "medium"),
+    ("tanto", "knives", "1k1", "small"),
+    ("aiguchi", "knives", "1k1", "small"),
+    ("jitte", "knives", "1k1", "small"),
+    ("sai", "knives", "1k1", "small"),
+    ("kama", "knives", "0k2", "small"),
+    ("tetsubo", "heavy_weapons", "3k3", "large"),
+    ("dai_tsuchi", "heavy_weapons", "5k2", "large"),
+    ("ono", "heavy_weapons", "0k4", "large"),
+    ("masakari", "heavy_weapons", "2k3", "medium"),
+    ("naginata", "polearms", "3k2", "large"),
+    ("bisento", "polearms", "3k3", "large"),
+    ("nagamaki", "polearms", "2k3", "large"),
+    ("yari", "spears", "2k2", "large"),
+    ("bo", "staves", "1k2", "large"),
+    ("jo", "staves", "0k2", "medium"),
+    ("unarmed", "jiujutsu", "0k1", "small"),
+)
+_BOWS: tuple[tuple[str, int, int, Size], ...] = (
+    ("yumi", 3, 75, "large"),
+    ("han_kyu", 1, 30, "small"),
+    ("dai_kyu", 4, 150, "large"),
+)
+
+WEAPONS = {
+    id: WeaponStats(id=id, skill=skill, damage=damage, size=size)
+    for id, skill, damage, size in _MELEE
+} | {
+    id: WeaponStats(id=id, skill=BOW_SKILL, strength=strength, range=metres, size=size)
+    for id, strength, metres, size in _BOWS
+}
+UNARMED = WEAPONS["unarmed"]
+
+ARROWS = {
+    "willow_leaf": Arrow(damage="2k2"),
+    "armor_piercing": Arrow(damage="1k1", armor_factor=0),
+    "flesh_cutter": Arrow(damage="2k3", armor_factor=2, range_factor=0.5),
+}
+
+ARMORS = {
+    armor.id: armor
+    for armor in (
+        ArmorStats(id="ashigaru", armor_tn=3, reduction=1),
+        ArmorStats(id="light", armor_tn=5, reduction=3),
+        ArmorStats(id="heavy", armor_tn=10, reduction=5),
+        ArmorStats(id="riding", armor_tn=4, reduction=4, mounted_armor_tn=12),
+    )
+}
+_NO_ARMOR = ArmorStats(id="")
+
+
+def arsenal(sheet: Sheet) -> dict[str, WeaponStats]:
+    """All that a sheet can attack with, by id. The first is what it starts with."""
+    return _arsenal(sheet.nature.attacks, sheet.weapons)
+
+
+def armor_of(sheet: Sheet) -> ArmorStats:
+    return _worn(sheet.armor) if sheet.armor else _NO_ARMOR
+
+
+@lru_cache(maxsize=1024)
+def _arsenal(
+    attacks: tuple[NaturalAttack, ...], weapons: tuple[Weapon, ...]
+) -> dict[str, WeaponStats]:
+    found = {attack.id: WeaponStats(skill=None, **asdict(attack)) for attack in attacks}
+    for weapon in weapons:
+        known = WEAPONS.get(weapon.id) or WeaponStats(id=weapon.id, skill=None)
+        changes = {name: value for name, value in asdict(weapon).items() if value is not None}
+        found[weapon.id] = replace(known, **changes)
+    found.setdefault(UNARMED.id, UNARMED)
+    return found
+
+
+@lru_cache(maxsize=256)
+def _worn(armor: Armor) -> ArmorStats:
+    worn = ARMORS.get(armor.id) or ArmorStats(id=armor.id)
+    if armor.armor_tn is not None:
+        worn = replace(worn, armor_tn=armor.armor_tn, mounted_armor_tn=None)
+    return worn if armor.reduction is None else replace(worn, reduction=armor.reduction)

@@ -1,0 +1,169 @@
+"""A character's sheet."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from arbitre.engine import sheets
+from arbitre.engine.records import Name, Record, about
+
+Trait = Literal[
+    "stamina",
+    "willpower",
+    "reflexes",
+    "awareness",
+    "agility",
+    "intelligence",
+    "strength",
+    "perception",
+]
+Ring = Literal["earth", "air", "fire", "water", "void"]
+Size = Literal["small", "medium", "large"]
+
+Rank = Annotated[int, Meta(ge=1, le=10)]
+RankOrNone = Annotated[int, Meta(ge=0, le=10)]
+Score = Annotated[int, Meta(ge=1, le=20)]
+Points = Annotated[int, Meta(ge=0, le=200)]
+Wounds = Annotated[int, Meta(ge=1, le=5_000)]
+Multiplier = Annotated[int, Meta(ge=2, le=5)]
+Slug = Annotated[str, Meta(min_length=1, max_length=80, pattern=r"^[a-z0-9]+(_[a-z0-9]+)*$")]
+Notation = Annotated[
+    str,
+    Meta(
+        max_length=10,
+        pattern=r"^[0-9]{1,2}[kg][0-9]{1,2}([+-][0-9]{1,3})?$",
+        description="Dice rolled and kept, as in `3k2` or `5g3+2`.",
+    ),
+]
+
+RINGS: dict[str, tuple[Trait, Trait]] = {
+    "earth": ("stamina", "willpower"),
+    "air": ("reflexes", "awareness"),
+    "fire": ("agility", "intelligence"),
+    "water": ("strength", "perception"),
+}
+
+
+class Traits(Record):
+    """The eight traits. Each ring is the lower of its two."""
+
+    stamina: Score
+    willpower: Score
+    reflexes: Score
+    awareness: Score
+    agility: Score
+    intelligence: Score
+    strength: Score
+    perception: Score
+
+
+class Skill(Record):
+    """A skill, such as `kenjutsu` or `lore_heraldry`."""
+
+    id: Slug
+    rank: RankOrNone
+    emphases: Annotated[
+        tuple[Name, ...], Meta(max_length=20, description="One that names a weapon applies to it.")
+    ] = ()
+
+
+class Weapon(Record):
+    """A known weapon, with any changes to it, or a new one, which needs `skill` and `damage`."""
+
+    id: Slug
+    label: Name | None = None
+    skill: Slug | None = None
+    damage: Annotated[Notation | None, about("On a bow, it replaces that of the arrows.")] = None
+    size: Size | None = None
+    strength: Annotated[RankOrNone | None, about("A bow's own strength.")] = None
+    range: Annotated[
+        Annotated[int, Meta(ge=1, le=1_000)] | None, about("In metres. It makes a ranged weapon.")
+    ] = None
+    marked: Annotated[bool, about("Jade, crystal or magic: it wounds the invulnerable.")] = False
+
+
+class Armor(Record):
+    """A known armour, with any changes to it, or a new one, which needs `armor_tn`."""
+
+    id: Slug
+    label: Name | None = None
+    armor_tn: Annotated[Points | None, about("What it adds to the Armor TN.")] = None
+    reduction: Points | None = None
+
+
+class NaturalAttack(Record):
+    """One of a creature's attacks. A command names it as a weapon."""
+
+    id: Slug
+    label: Name | None = None
+    attack: Notation
+    damage: Annotated[Notation, about("Strength is already counted in it.")]
+    simple: Annotated[bool, about("Whether it takes only a simple action.")] = False
+
+
+class Threshold(Record):
+    """A wound penalty that applies from so many wounds on."""
+
+    at: Wounds
+    penalty: Points
+
+
+class Creature(Record):
+    """A creature's fixed numbers and traits. What is left out is worked out as for a samurai."""
+
+    initiative: Notation | None = None
+    attacks: Annotated[tuple[NaturalAttack, ...], Meta(max_length=10)] = ()
+    armor_tn: Annotated[Points | None, about("Its whole Armor TN, armour included.")] = None
+    reduction: Points | None = None
+    thresholds: Annotated[
+        tuple[Threshold, ...], Meta(max_length=8, description="In rising order, below `dead_at`.")
+    ] = ()
+    dead_at: Annotated[Wounds | None, about("It dies at this many wounds.")] = None
+    fear: Annotated[RankOrNone, about("Its foes resist this Fear when the fight starts.")] = 0
+    undead: Annotated[bool, about("It has no wound penalty, and no fear.")] = False
+    huge: Annotated[bool, about("It cannot be grappled or knocked down.")] = False
+    invulnerable: Annotated[bool, about("An unmarked weapon deals it one wound.")] = False
+    spirit: Annotated[bool, about("An unmarked weapon deals it half its wounds.")] = False
+    swift: Annotated[RankOrNone, about("Added to its Water when it moves.")] = 0
+    four_legged: Annotated[bool, about("Knocking it down takes four raises.")] = False
+
+
+_NO_CREATURE = Creature()
+
+
+class Sheet(sheets.Sheet, tag="l5r4"):
+    """A samurai, or a creature."""
+
+    traits: Traits
+    void: Annotated[RankOrNone, about("The Void ring: 0 for those who have none.")]
+    insight_rank: Rank = 1
+    honor: Annotated[float, Meta(ge=0, le=10)] = 0
+    skills: Annotated[tuple[Skill, ...], Meta(max_length=100)] = ()
+    weapons: Annotated[
+        tuple[Weapon, ...], Meta(max_length=30, description="The first one starts in hand.")
+    ] = ()
+    armor: Armor | None = None
+    simple_attacks: Annotated[bool, about("Attacking takes only a simple action.")] = False
+    earth_multiplier: Annotated[Multiplier | None, about("Replaces the campaign's.")] = None
+    creature: Creature | None = None
+
+    @property
+    def nature(self) -> Creature:
+        """Its creature's traits, of which a samurai has none."""
+        return self.creature or _NO_CREATURE
+
+    def trait(self, name: str) -> int:
+        """A trait or a ring."""
+        if name in RINGS:
+            return min(self.trait(trait) for trait in RINGS[name])
+        return self.void if name == "void" else int(getattr(self.traits, name))
+
+    def skill(self, id: str | None) -> Skill | None:
+        for skill in self.skills:
+            if skill.id == id:
+                return skill
+        return None
+
+    def rank(self, skill: str | None) -> int:
+        known = self.skill(skill)
+        return known.rank if known else 0
