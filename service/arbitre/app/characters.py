@@ -53,7 +53,16 @@ class Characters:
         others = {name: value for name, value in options.items() if name not in _OWN_OPTIONS}
         with caller.translating(roster.game):
             # In a thread, as parsing a large file would hold up every table.
-            found = await asyncio.to_thread(read_character, roster.game, roster.rules, data, others)
+            found = await asyncio.to_thread(
+                read_character,
+                roster.game,
+                roster.rules,
+                data,
+                others,
+                name=options.get("name"),
+                language=caller.language,
+                games=self._catalog.games.values(),
+            )
         fields = {"name": found.name, "kind": found.kind, "sheet": to_builtins(found.sheet)}
         fields |= {name: options[name] for name in _OWN_OPTIONS if name in options}
         new = self._catalog.convert(fields, NewCharacter, roster.game)

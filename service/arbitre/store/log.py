@@ -16,6 +16,7 @@ from sqlalchemy import (
     func,
     literal_column,
     select,
+    true,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -157,9 +158,12 @@ def log_lock(encounter_id: object) -> ColumnElement[int]:
 
 def _follows(encounter_id: ColumnElement[str], version: ColumnElement[int]) -> ColumnElement[bool]:
     """A database put back from a backup is behind the nodes' caches: no gap may come of it."""
-    last = entries.alias("last")
-    head = select(func.max(last.c.version)).where(last.c.encounter_id == encounter_id)
-    return version == head.scalar_subquery() + literal_column("1")
+    before = entries.alias("previous")
+    found = select(true()).where(
+        before.c.encounter_id == encounter_id, before.c.version == version - literal_column("1")
+    )
+    # Not EXISTS, which the planner may turn into a join over the whole table.
+    return found.scalar_subquery()
 
 
 def _insert_arrays() -> Executable:
