@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Protocol
 
-from arbitre.engine.records import Record, about
+from arbitre.engine.records import Language, Record, about
 from arbitre.engine.slots import AnySheet, AnyState
 from arbitre.engine.state import Clock, Condition, Kind, Status
 
@@ -61,4 +61,6 @@ class Importer(Protocol):
 
     def recognises(self, data: Mapping[str, Any]) -> bool: ...
 
-    def read(self, data: Mapping[str, Any], rules: Any, options: Mapping[str, str]) -> Imported: ...
+    def read(
+        self, data: Mapping[str, Any], rules: Any, options: Mapping[str, str], language: Language
+    ) -> Imported: ...
