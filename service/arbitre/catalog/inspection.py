@@ -48,7 +48,7 @@ class Inspector:
         if at.count("/") > MAX_DEPTH:
             raise Invalid(at, Text("input.too_deep"))
         if isinstance(value, str):
-            _check_storable(value, at)
+            check_storable(value, at)
         allowed = options(shape)
         fitting = [option for option in allowed if type(value) in _KINDS.get(type(option), (str,))]
         match fitting:
@@ -75,7 +75,7 @@ class Inspector:
         _check_length(value, shape.min_length, shape.max_length, "items", at)
         cleaned = {}
         for key, item in value.items():
-            pointer = _child(at, key)
+            pointer = child(at, key)
             if item is not None or is_nullable(shape.value_type):
                 name = self.clean(key, shape.key_type, pointer)
                 cleaned[name] = self.clean(item, shape.value_type, pointer)
@@ -94,7 +94,7 @@ class Inspector:
         cleaned = {tag_field: tag_of(record)} if tag_field else {}
         for key in value:
             if key not in fields and key != tag_field:
-                raise unknown(_child(at, key), _short(str(key)), fields)
+                raise unknown(child(at, key), _short(str(key)), fields)
         for name, field in fields.items():
             item = value.get(name)
             keeps_null = is_edit(field) or (field.required and is_nullable(field.type))
@@ -120,7 +120,7 @@ class Inspector:
         known = {tag_of(record): record for record in records}
         if not isinstance(tag, str):
             raise Invalid(pointer, Text("input.required", name=tag_field, known=", ".join(known)))
-        _check_storable(tag, pointer)
+        check_storable(tag, pointer)
         if tag in known:
             return known[tag]
         if any(tag == tag_of(record) for record in elsewhere):
@@ -169,14 +169,14 @@ def _check_length(value: Any, least: int | None, most: int | None, unit: str, at
         raise Invalid(at, Text("input.too_many", most=most, unit=unit, count=len(value)))
 
 
-def _check_storable(text: str, at: str) -> None:
+def check_storable(text: str, at: str) -> None:
     if found := _UNSTORABLE.search(text):
         raise Invalid(at, Text("input.unstorable", code=f"{ord(found[0]):04X}"))
 
 
-def _child(at: str, key: object) -> str:
+def child(at: str, key: object) -> str:
     """The JSON pointer to a member whose name comes from the input."""
-    _check_storable(str(key), at)
+    check_storable(str(key), at)
     return f"{at}/{_short(str(key)).replace('~', '~0').replace('/', '~1')}"
 
 

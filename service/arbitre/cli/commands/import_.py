@@ -60,6 +60,6 @@ def command(
             character = imported["character"]
             click.echo(f"{step}: {character['name']} ({character['kind']} {character['id']})")
             for warning in imported["warnings"]:
-                click.echo(f"    warning: {warning}")
+                click.echo(f"    warning: {warning['message']} ({warning['field']})")
     if refused:
         raise click.ClickException(f"{refused} of {len(files)} not imported.")
