@@ -31,6 +31,11 @@ class GivenRoll(Record):
     values: Values | None = None
     cards: Annotated[tuple[Id, ...], Meta(max_length=100)] | None = None
 
+    @property
+    def as_cards(self) -> tuple[str, ...]:
+        """Cards that are only numbers may be given as values."""
+        return self.cards or tuple(str(value) for value in self.values or ())
+
 
 class Draw(Record):
     """One outcome, kept so that a step can be run again and get the same."""
@@ -97,21 +102,25 @@ class Chance:
         pile: Sequence[str],
         count: int,
         deck: Collection[str],
+        refill: Sequence[str],
     ) -> Draw:
+        short = count - len(pile)
+        within_reach = (*pile, *refill) if short > 0 else pile
+
         def fits(cards: Sequence[str], among: Collection[str]) -> bool:
             return len(set(cards)) == len(cards) == count and all(card in among for card in cards)
 
-        if earlier := self._recall(purpose, actor, lambda draw: fits(draw.cards, pile)):
+        if earlier := self._recall(purpose, actor, lambda draw: fits(draw.cards, within_reach)):
             return earlier
         if entry := self._take(purpose, actor, None):
-            cards = entry.cards or tuple(str(value) for value in entry.values or ())
-            if fits(cards, pile):
+            cards = entry.as_cards
+            if fits(cards, within_reach):
                 return self._keep(Draw(purpose=purpose, actor=actor, source="manual", cards=cards))
             # Refusing a real card would tell a player that it is in someone's hand.
             if self._may_type_for is None or not fits(cards, deck):
                 text = Text("error.cards_mismatch", purpose=purpose, count=count)
                 self._mismatch(text, f"{count} card{'s' * (count != 1)}")
-        cards = tuple(self._random.sample(pile, count))
+        cards = (*pile, *self._sample(refill, short)) if short > 0 else self._sample(pile, count)
         return self._keep(Draw(purpose=purpose, actor=actor, source="service", cards=cards))
 
     def choose(self, among: Sequence[str]) -> str:
@@ -121,6 +130,13 @@ class Chance:
         chosen = self._random.choice(among)
         self._keep(Draw(purpose="tie", actor=None, source="service", cards=(chosen,)))
         return chosen
+
+    def _sample(self, cards: Sequence[str], count: int) -> tuple[str, ...]:
+        """It spares the cards that the GM typed in for a later draw."""
+        entries = self._given if self._may_type_for is None else ()
+        typed = {card for entry in entries for card in entry.as_cards}
+        free = [card for card in cards if card not in typed] if typed else cards
+        return tuple(self._random.sample(free if len(free) >= count else cards, count))
 
     def _typed_faces(self, roll: Roll, values: Sequence[int]) -> tuple[Faces, ...] | None:
         formula, count = roll.dice.formula, roll.dice.count

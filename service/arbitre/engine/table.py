@@ -153,11 +153,15 @@ class Table(Generic[R, S, V, X]):
         count: int = 1,
         *,
         deck: Collection[str] = (),
+        refill: Sequence[str] = (),
         face_down: bool = False,
     ) -> tuple[str, ...]:
-        """Pick cards from a pile, which the game keeps. `deck` is every card that exists."""
+        """Pick cards from a pile, which the game keeps, and then from `refill` if it runs out.
+
+        `deck` is every card that exists.
+        """
         self._allow_chance()
-        draw = self.chance.pick(purpose, actor, pile, count, deck)
+        draw = self.chance.pick(purpose, actor, pile, count, deck, refill)
         cards, hidden = (None, draw.cards) if face_down else (draw.cards, None)
         self.emit(
             Drawn(

@@ -1,7 +1,5 @@
 """The suite that any game can run: `check_game(GAME)`."""
 
-from hypothesis import HealthCheck, Phase, given, seed, settings, strategies
-
 from arbitre.engine.game import Game
 from arbitre.testing.invariants import require
 from arbitre.testing.playtest import Playtest
@@ -12,6 +10,9 @@ _LAST_MOVES_SHOWN = 25
 
 def check_game(game: Game, *, fights: int = 10, moves: int = 80, random_seed: int = 0) -> None:
     """Raise `AssertionError`, with the moves that led to it, if the game breaks a promise."""
+    # The rest of the kit works without the `testing` extra.
+    from hypothesis import HealthCheck, Phase, given, seed, settings, strategies
+
     missing = missing_texts(game)
     require(not missing, f"texts are missing: {', '.join(missing)}")
 
