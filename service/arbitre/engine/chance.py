@@ -84,7 +84,8 @@ class Chance:
         dice = replace(roll.dice, bonus=0)
         if earlier := self._recall(roll.purpose, roll.actor, lambda draw: draw.dice == dice):
             return earlier
-        if values is None and (entry := self._take(roll.purpose, roll.actor, roll.target)):
+        alias = None if roll.actor else roll.target
+        if values is None and (entry := self._take(roll.purpose, roll.actor, alias)):
             values = entry.values or ()
         faces = None if values is None else self._typed_faces(roll, values)
         if faces is None and ask and dice.count:
@@ -103,6 +104,7 @@ class Chance:
         count: int,
         deck: Collection[str],
         refill: Sequence[str],
+        group: str | None,
     ) -> Draw:
         short = count - len(pile)
         within_reach = (*pile, *refill) if short > 0 else pile
@@ -112,7 +114,7 @@ class Chance:
 
         if earlier := self._recall(purpose, actor, lambda draw: fits(draw.cards, within_reach)):
             return earlier
-        if entry := self._take(purpose, actor, None):
+        if entry := self._take(purpose, actor, group):
             cards = entry.as_cards
             if fits(cards, within_reach):
                 return self._keep(Draw(purpose=purpose, actor=actor, source="manual", cards=cards))
@@ -154,10 +156,10 @@ class Chance:
         if self._may_type_for is None or not self.drew:
             raise RollMismatch(text, formula=formula)
 
-    def _take(self, purpose: str, actor: str | None, target: str | None) -> GivenRoll | None:
+    def _take(self, purpose: str, actor: str | None, alias: str | None) -> GivenRoll | None:
         if not self._given or (self._may_type_for and not self._may_type_for(actor)):
             return None
-        for named in (actor or target, None):
+        for named in (*filter(None, (actor, alias)), None):
             for entry in self._given:
                 if entry.purpose == purpose and entry.actor == named:
                     self._given.remove(entry)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import ClassVar
+from typing import ClassVar, Protocol, TypeVar
 
 from arbitre.engine.texts import Text
 
@@ -73,3 +73,28 @@ def unknown(pointer: str, value: str, known: Iterable[str]) -> Invalid:
     nearest = next(iter(get_close_matches(value, choices, n=1)), None)
     text = Text("error.unknown", value=value, nearest=nearest, known=choices[:30] or None)
     return Invalid(pointer, text)
+
+
+class _Identified(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+T = TypeVar("T", bound=_Identified)
+
+
+def find(pointer: str, id: str, among: Iterable[T]) -> T:
+    """The item with this id, such as a weapon on a sheet."""
+    items = {item.id: item for item in among}
+    if id not in items:
+        raise unknown(pointer, id, items)
+    return items[id]
+
+
+def check_unique(pointer: str, ids: Iterable[str], *, reserved: Iterable[str] = ()) -> None:
+    """Refuse a list in which an id comes twice."""
+    taken = set(reserved)
+    for index, id in enumerate(ids):
+        if id in taken:
+            raise Invalid(f"{pointer}/{index}/id", Text("error.id_taken", id=id))
+        taken.add(id)

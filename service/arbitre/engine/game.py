@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from arbitre.engine.characters import Importer, Sample
 from arbitre.engine.dice import parse_dice
-from arbitre.engine.errors import Invalid, unknown
+from arbitre.engine.errors import Invalid, check_unique, unknown
 from arbitre.engine.events import Event
 from arbitre.engine.offers import Offer
 from arbitre.engine.records import Language, Record, tidy
@@ -257,11 +257,8 @@ class Game(ABC, Generic[R, S, V, X]):
         self.check_sheet(rules, sheet)
         common = cast("Sheet", sheet)
         self.validate_modifiers(common.modifiers)
-        taken = {gauge.id for gauge in self.gauges(rules, sheet)}
-        for index, counter in enumerate(common.counters):
-            if counter.id in taken:
-                raise Invalid(f"/counters/{index}/id", Text("error.id_taken", id=counter.id))
-            taken.add(counter.id)
+        gauges = (gauge.id for gauge in self.gauges(rules, sheet))
+        check_unique("/counters", (counter.id for counter in common.counters), reserved=gauges)
 
     def validate_modifiers(self, modifiers: Sequence[Modifier]) -> None:
         known = (EVERY_ROLL, FREE, *self.purposes, *self.stats)

@@ -161,7 +161,8 @@ class Table(Generic[R, S, V, X]):
         `deck` is every card that exists.
         """
         self._allow_chance()
-        draw = self.chance.pick(purpose, actor, pile, count, deck, refill)
+        group = self[actor].group if actor else None
+        draw = self.chance.pick(purpose, actor, pile, count, deck, refill, group)
         cards, hidden = (None, draw.cards) if face_down else (draw.cards, None)
         self.emit(
             Drawn(
