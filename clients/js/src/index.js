@@ -1,0 +1,2 @@
+export { Client, newKey } from "./client.js";
+export { Problem } from "./problem.js";

@@ -1,0 +1,90 @@
+import type { components, paths } from "./schema.js";
+
+/** Every type of the OpenAPI document, by name. */
+export type Schemas = components["schemas"];
+
+export type Action = Schemas["Action"];
+export type ActionField = Schemas["ActionField"];
+export type Campaign = Schemas["Campaign"];
+export type Character = Schemas["Character"];
+export type Choice = Schemas["Choice"];
+export type Combatant = Schemas["CombatantView"];
+export type Event = Schemas["AnyEvent"];
+export type Game = Schemas["GameDescription"];
+export type Me = Schemas["Me"];
+export type ProblemDocument = Schemas["ProblemDocument"];
+export type Prompt = Schemas["PromptView"];
+export type Reply = Schemas["Reply"];
+export type Seat = Schemas["Seat"];
+export type View = Schemas["View"];
+
+/** A built-in game's command, or one of any other installed game. */
+export type Command = Schemas["AnyCommand"] | { type: string; [field: string]: unknown };
+
+export type CommandRequest = Omit<Schemas["Request"], "command" | "commands"> & {
+  command?: Command;
+  commands?: Command[];
+};
+
+/** A snapshot starts a stream, and has no events. Give `id` as `after` to resume from here. */
+export type Frame = Schemas["Update"] & { kind: "snapshot" | "update"; id: string };
+
+export type Parameters = Record<string, string | number | boolean | null | undefined>;
+
+export interface ClientOptions {
+  /** A seat's token, or the admin key. */
+  token?: string;
+  language?: string;
+  /** With a GM's token: the id of the seat to act as, or `spectator`. */
+  as?: string;
+  /** For how many milliseconds reads and commands are retried. By default, a minute. */
+  patience?: number;
+}
+
+export interface CommandOptions {
+  /** By default, a random one. Give your own to make a retry safe across restarts too. */
+  key?: string;
+  /** Add to the reply what can be sent next. */
+  actions?: boolean;
+  as?: string;
+  signal?: AbortSignal;
+}
+
+export interface FollowOptions {
+  /** The `id` of the last frame received. */
+  after?: string | number;
+  /** Add to each frame what can be sent next. */
+  actions?: boolean;
+  signal?: AbortSignal;
+  onStatus?: (status: "live" | "lost") => void;
+}
+
+export interface SendOptions {
+  parameters?: Parameters;
+  body?: unknown;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+type Method = "get" | "post" | "patch" | "delete";
+type Json<Message> = Message extends { content: { "application/json": infer T } } ? T : never;
+type Success<Responses> = Json<Responses[keyof Responses & (200 | 201)]>;
+
+export type PathFor<M extends Method> = {
+  [P in keyof paths]: paths[P] extends Record<M, object> ? P : never;
+}[keyof paths];
+
+export type Result<P extends keyof paths, M extends Method> = paths[P][M] extends {
+  responses: infer Responses;
+}
+  ? Success<Responses>
+  : never;
+
+export type Body<P extends keyof paths, M extends Method> = paths[P][M] extends {
+  requestBody: infer Message;
+}
+  ? Json<Message>
+  : never;
+
+export type Item<P extends keyof paths> =
+  Result<P, "get"> extends { items: (infer T)[] } ? T : never;

@@ -1,0 +1,52 @@
+"""The pages: static files that use the public API alone."""
+
+import re
+from base64 import b64encode
+from hashlib import sha256
+from mimetypes import add_type
+from pathlib import Path
+from typing import Any
+
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+
+_HERE = Path(__file__).parent
+_POLICY = (
+    "default-src 'none'; script-src 'self' 'sha256-{import_map}'; style-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+)
+
+
+class _Files(StaticFiles):
+    def file_response(self, *arguments: Any, **options: Any) -> Response:
+        """Modules of two releases must not meet in a browser's cache."""
+        response = super().file_response(*arguments, **options)
+        response.headers["Cache-Control"] = "no-cache"
+        return response
+
+
+def routes() -> list[BaseRoute]:
+    # Windows may have registered scripts as plain text, which browsers refuse to run.
+    add_type("text/javascript", ".js")
+    add_type("application/manifest+json", ".webmanifest")
+    page = (_HERE / "index.html").read_text("utf-8")
+    (import_map,) = re.findall(r'<script type="importmap">(.*?)</script>', page, re.DOTALL)
+    digest = b64encode(sha256(import_map.encode()).digest()).decode()
+    headers = {
+        "Content-Security-Policy": _POLICY.format(import_map=digest),
+        "Referrer-Policy": "no-referrer",
+        "Cache-Control": "no-cache",
+    }
+    return [
+        Route("/", HTMLResponse(page, headers=headers), methods=["GET"]),
+        Mount("/static/client", _Files(directory=_client())),
+        Mount("/static", _Files(directory=_HERE / "static")),
+    ]
+
+
+def _client() -> Path:
+    """The JavaScript client is copied into the wheel. A checkout has it in its own package."""
+    shipped = _HERE / "client"
+    return shipped if shipped.is_dir() else _HERE.parents[2] / "clients" / "js" / "src"
