@@ -124,8 +124,8 @@ async def test_undos_and_snapshots_are_found_by_version(store):
 
     assert await store.log.undos("a", 0, 9) == [(4, 1), (2, 0)]
     assert await store.log.last_undo("a", 0, 3) == 2
-    assert (await store.log.snapshot("a", 3)).state == "3"
-    assert await store.log.snapshot("a", 0) is None
+    assert (await store.log.snapshot("a", 0, 3)).state == "3"
+    assert await store.log.snapshot("a", 0, 0) is None
 
 
 async def test_deleting_a_campaign_takes_everything_in_it(store):

@@ -34,7 +34,7 @@ class App:
         self.catalog = catalog
         self.store = store = Store(settings)
         rosters = Rosters(store, catalog, settings.cached_encounters)
-        moments = Moments(store, settings.cached_encounters)
+        self.moments = moments = Moments(store, settings.cached_encounters)
         self.access = access = Access(settings, store, rosters)
         self.rooms = rooms = Rooms(store, rosters, access, moments, settings.redis_url)
         editor = Editor(store, rosters, rooms)

@@ -88,13 +88,16 @@ class Moments:
         """The nearest state from which to reach a version, and the first entry to fold into it."""
         if (known := self.known(id)) and 0 < version - known[0].version <= SNAPSHOT_EVERY:
             return known[1].state, known[0].version + 1
-        snapshot = await self._log.snapshot(id, version - 1) if version > SNAPSHOT_EVERY else None
-        start = snapshot.version + 1 if snapshot else 0
-        if version - start > SNAPSHOT_EVERY and (
-            undo := await self._log.last_undo(id, start, version)
-        ):
+        if version <= SNAPSHOT_EVERY:
+            return None, 0
+        # Asked narrowly first: given a wide range, PostgreSQL may sort every snapshot in it.
+        if near := await self._log.snapshot(id, version - SNAPSHOT_EVERY, version - 1):
+            return codec.decode_state(near.state), near.version + 1
+        far = await self._log.snapshot(id, 0, version - 1)
+        start = far.version + 1 if far else 0
+        if undo := await self._log.last_undo(id, start, version):
             return None, undo
-        return codec.decode_state(snapshot.state) if snapshot else None, start
+        return codec.decode_state(far.state) if far else None, start
 
     def _keep_snapshot(self, id: str, state: Encounter) -> None:
         if snapshot := snapshot_due(id, state):

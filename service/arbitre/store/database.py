@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import re
 import sqlite3
 import time
@@ -76,8 +77,15 @@ class Database:
         self._writer = asyncio.Semaphore(1 if path else settings.database_connections // 2)
         self._paused_until = 0.0
         self._down = False
+        self._users = 0
 
     async def close(self) -> None:
+        """Refuse new work, and give what is under way a moment: the pool closes only idle ones."""
+        self._paused_until = math.inf
+        for _ in range(100):
+            if not self._users:
+                break
+            await asyncio.sleep(PATIENCE / 100)
         await self._engine.dispose()
 
     async def rows(
@@ -112,7 +120,8 @@ class Database:
     async def _connection(self, patience: float) -> AsyncIterator[AsyncConnection]:
         started = time.monotonic()
         if started < self._paused_until:
-            raise Outage("it has just timed out")
+            raise Outage("it has just timed out, or is closed")
+        self._users += 1
         try:
             connection = await self._engine.connect()
             watchdog = None
@@ -128,6 +137,8 @@ class Database:
                 await connection.close()
         except _FAILURES as error:
             raise self._diagnose(error, started) from error
+        finally:
+            self._users -= 1
         if self._down:
             self._down = False
             logger.info("The database answers again.")
@@ -138,7 +149,7 @@ class Database:
             return Conflict()
         if time.monotonic() - started >= PATIENCE:
             # Requests queued behind this one would each wait as long again.
-            self._paused_until = time.monotonic() + _PAUSE
+            self._paused_until = max(self._paused_until, time.monotonic() + _PAUSE)
         reason = str(cause).partition("\n")[0] or "it did not answer in time"
         if not self._down:
             self._down = True
@@ -169,6 +180,10 @@ def _postgres(url: str, options: dict[str, Any]) -> AsyncEngine:
         # The driver has already seen the server hang up, so this costs no ping.
         if connection.driver_connection.is_closed():
             raise exc.DisconnectionError
+
+    @event.listens_for(engine.sync_engine, "close")
+    def close_without_waiting(connection: Any, _: object) -> None:
+        connection.driver_connection.terminate()
 
     return engine
 

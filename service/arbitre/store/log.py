@@ -48,7 +48,7 @@ _LAST_UNDO = _UNDOS.limit(1)
 _SNAPSHOT = (
     select(snapshots)
     .where(snapshots.c.encounter_id == bindparam("encounter"), snapshots.c.format == FORMAT_VERSION)
-    .where(snapshots.c.version <= bindparam("last"))
+    .where(snapshots.c.version.between(bindparam("first"), bindparam("last")))
     .order_by(snapshots.c.version.desc())
     .limit(1)
 )
@@ -103,9 +103,10 @@ class Log:
         found = await self._database.rows(_LAST_UNDO, values)
         return found[0]["version"] if found else None
 
-    async def snapshot(self, encounter: str, last: int) -> SnapshotRow | None:
-        """The latest one up to that version."""
-        found = await self._database.rows(_SNAPSHOT, {"encounter": encounter, "last": last})
+    async def snapshot(self, encounter: str, first: int, last: int) -> SnapshotRow | None:
+        """The latest one among those versions."""
+        values = {"encounter": encounter, "first": first, "last": last}
+        found = await self._database.rows(_SNAPSHOT, values)
         return SnapshotRow(**found[0]) if found else None
 
     async def _append_all(self, appends: list[_Append]) -> Sequence[bool]:
