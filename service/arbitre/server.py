@@ -10,7 +10,7 @@ from types import FrameType
 from starlette.routing import Router
 from starlette.types import ASGIApp
 
-from arbitre.api import probes, rest
+from arbitre.api import graphql, probes, rest
 from arbitre.api.edge import Edge
 from arbitre.api.logs import AccessLog
 from arbitre.api.rest import docs
@@ -34,6 +34,7 @@ def create_service(
 
     routes = [
         *rest.routes(app),
+        *graphql.routes(app, catalog),
         *probes.routes(app),
         *docs.routes(catalog),
     ]

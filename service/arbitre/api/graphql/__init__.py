@@ -1,0 +1,21 @@
+"""The GraphQL API: queries and mutations over HTTP, and all three kinds over WebSockets."""
+
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+
+from arbitre.api.graphql.execution import Runner
+from arbitre.api.graphql.http import HttpEndpoint
+from arbitre.api.graphql.schema import build_schema
+from arbitre.api.graphql.websocket import SocketEndpoint
+from arbitre.app import App
+from arbitre.catalog import Catalog
+
+PATH = "/graphql"
+
+
+def routes(app: App, catalog: Catalog) -> list[BaseRoute]:
+    runner = Runner(app, build_schema(catalog))
+    return [Route(PATH, HttpEndpoint(runner)), WebSocketRoute(PATH, SocketEndpoint(runner))]
+
+
+def sdl(catalog: Catalog) -> str:
+    return build_schema(catalog).sdl

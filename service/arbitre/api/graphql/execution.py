@@ -1,0 +1,88 @@
+"""Running an operation, for both transports."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+from graphql import get_argument_values
+
+from arbitre.api.graphql import limits
+from arbitre.api.graphql.documents import Documents, Plan, in_background
+from arbitre.api.graphql.errors import Error, errors_of
+from arbitre.api.graphql.operations import Call
+from arbitre.api.graphql.projection import Info, Root
+from arbitre.api.graphql.resources.play import update_of
+from arbitre.api.graphql.schema import Schema
+from arbitre.app import App, Caller, Credentials, Frame, Subscription
+
+_SELECTIONS_PER_FRAME = 32
+
+encode = msgspec.json.Encoder().encode
+
+
+class Runner:
+    def __init__(self, app: App, schema: Schema) -> None:
+        self.app = app
+        self.schema = schema
+        self._core = schema.core
+        self.plan = Documents(self._core).plan
+        self._rendering = asyncio.Lock()
+
+    async def run(self, plan: Plan, caller: Caller, credentials: Credentials) -> bytes:
+        """A query's or a mutation's result, as JSON. Its root fields run one after the other."""
+        data: dict[str, msgspec.Raw | None] = {}
+        errors: list[Error] = []
+        size = 0
+        for root in plan.projector.roots:
+            try:
+                if data:
+                    # Each counts against the rate limit, and lets the other tables play first.
+                    limits.check(size, limits.REPLY_BYTES, "bytes of reply")
+                    await asyncio.sleep(0)
+                    caller = await self.app.authenticate(credentials)
+                value = encode(await self._answer(plan, root, caller))
+            except Exception as error:
+                data[root.key] = None
+                found = errors_of(self.app, error, caller.language)
+                errors += [each | {"path": [root.key]} for each in found]
+            else:
+                data[root.key] = msgspec.Raw(value)
+                size += len(value)
+        if not errors:
+            return encode({"data": data})
+        broken = any(data[root.key] is None and root.required for root in plan.projector.roots)
+        return encode({"data": None if broken else data, "errors": errors})
+
+    async def open(self, plan: Plan, caller: Caller) -> Subscription:
+        [root] = plan.projector.roots
+        subscription: Subscription = await self._call(root.field.subscribe, plan, root, caller)
+        return subscription
+
+    async def render(self, plan: Plan, frame: Frame) -> str:
+        """A frame's result, as JSON. It is kept for whoever gets that frame by the same plan."""
+        # One at a time: subscribers who share nothing would otherwise all render in one breath.
+        async with self._rendering:
+            if (text := frame.memo.get(plan.projector)) is None:
+                [root] = plan.projector.roots
+                text = encode({"data": {root.key: root.project(update_of(frame))}}).decode()
+                if len(frame.memo) < _SELECTIONS_PER_FRAME:
+                    frame.memo[plan.projector] = text
+                await asyncio.sleep(0)
+        return text
+
+    async def _answer(self, plan: Plan, root: Root, caller: Caller) -> Any:
+        if root.name == "__typename":
+            return plan.projector.root_type.name
+        if root.name.startswith("__"):
+            return await in_background(plan.projector.introspect, root, _arguments(plan, root))
+        return root.project(await self._call(root.field.resolve, plan, root, caller))
+
+    async def _call(self, resolver: Any, plan: Plan, root: Root, caller: Caller) -> Any:
+        info = Info(self._core, Call(self.app, caller, root.selected))
+        return await resolver(None, info, **_arguments(plan, root))
+
+
+def _arguments(plan: Plan, root: Root) -> dict[str, Any]:
+    arguments = get_argument_values(root.field, root.node, plan.variables)
+    limits.check_input(arguments)
+    return arguments

@@ -1,0 +1,51 @@
+"""Campaigns."""
+
+from arbitre.api.graphql.modelling import Ref
+from arbitre.api.graphql.operations import Call, Resource
+from arbitre.app.inputs import CampaignEdit, NewCampaign, Paging
+from arbitre.app.resources import Campaign, CreatedCampaign, CreatedToken, Me, Page
+
+resource = Resource()
+
+
+@resource.query
+async def me(call: Call) -> Me:
+    """This token's seat and campaign."""
+    return await call.app.campaigns.me(call.caller)
+
+
+@resource.query
+async def campaigns(call: Call, paging: Paging) -> Page[Campaign]:
+    """Every campaign (admin key)."""
+    return await call.app.campaigns.list(call.caller, paging)
+
+
+@resource.query
+async def campaign(call: Call, id: Ref) -> Campaign:
+    """The campaign that this token is seated in."""
+    return await call.app.campaigns.get(call.caller, id)
+
+
+@resource.mutation
+async def create_campaign(call: Call, new: NewCampaign) -> CreatedCampaign:
+    """Create a campaign and its GM's token (admin key, unless the service is `--open`)."""
+    return await call.app.campaigns.create(call.caller, new)
+
+
+@resource.mutation
+async def edit_campaign(call: Call, campaign: Ref, edit: CampaignEdit) -> Campaign:
+    """Change a campaign (GM). An absent argument keeps, and null clears."""
+    return await call.app.campaigns.edit(call.caller, campaign, edit)
+
+
+@resource.mutation
+async def delete_campaign(call: Call, campaign: Ref) -> bool:
+    """Delete a campaign and all that it holds (GM)."""
+    await call.app.campaigns.delete(call.caller, campaign)
+    return True
+
+
+@resource.mutation
+async def recover_campaign(call: Call, id: Ref) -> CreatedToken:
+    """Make a new GM token, when the last one is lost (admin key)."""
+    return await call.app.campaigns.recover(call.caller, id)

@@ -1,0 +1,61 @@
+"""Stored characters."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from arbitre.api.graphql.modelling import Ref
+from arbitre.api.graphql.operations import Call, Resource
+from arbitre.app.inputs import CharacterEdit, NewCharacter, Paging
+from arbitre.app.resources import Character, ImportedCharacter, Page
+from arbitre.engine.records import Id, Name, about
+
+resource = Resource()
+
+Options = Annotated[
+    Annotated[dict[Id, Name], Meta(max_length=50)] | None,
+    about("`name`, `kind` and `seat` overrule the file. Others answer the importer's warnings."),
+]
+
+
+@resource.query
+async def characters(call: Call, campaign: Ref, paging: Paging) -> Page[Character]:
+    """A campaign's characters. Only the GM gets the npcs."""
+    return await call.app.characters.list(call.caller, campaign, paging)
+
+
+@resource.query
+async def character(call: Call, campaign: Ref, id: Ref) -> Character:
+    """One stored character."""
+    return await call.app.characters.get(call.caller, campaign, id)
+
+
+@resource.mutation
+async def create_character(call: Call, campaign: Ref, new: NewCharacter) -> Character:
+    """Store a character. A player may store their own pcs."""
+    return await call.app.characters.create(call.caller, campaign, new)
+
+
+@resource.mutation
+async def import_character(
+    call: Call,
+    campaign: Ref,
+    file: Annotated[str, about("The file's text. One too large for a request goes over REST.")],
+    options: Options = None,
+) -> ImportedCharacter:
+    """Store a character from a file, as another tool saved it."""
+    stored = call.app.characters
+    return await stored.import_file(call.caller, campaign, file.encode(), options or {})
+
+
+@resource.mutation
+async def edit_character(call: Call, campaign: Ref, id: Ref, edit: CharacterEdit) -> Character:
+    """Change a character that no encounter holds. An absent argument keeps, and null clears."""
+    return await call.app.characters.edit(call.caller, campaign, id, edit)
+
+
+@resource.mutation
+async def delete_character(call: Call, campaign: Ref, id: Ref) -> bool:
+    """Delete a character (GM)."""
+    await call.app.characters.delete(call.caller, campaign, id)
+    return True

@@ -1,0 +1,80 @@
+"""Encounters, and their past."""
+
+from contextlib import aclosing
+from typing import Annotated, Any
+
+from arbitre.api.graphql import limits
+from arbitre.api.graphql.modelling import Ref
+from arbitre.api.graphql.operations import Call, Resource
+from arbitre.app.inputs import EncounterEdit, NewEncounter, Paging
+from arbitre.app.resources import CombatantSheet, EncounterSummary, History, Page
+from arbitre.engine.records import about
+from arbitre.engine.request import Version
+from arbitre.engine.views import View
+
+resource = Resource()
+
+
+@resource.query
+async def encounter(
+    call: Call,
+    id: Ref,
+    at: Annotated[Version | None, about("The version to show. By default, the latest.")] = None,
+) -> View:
+    """An encounter, as this seat sees it."""
+    return await call.app.encounters.get(call.caller, id, at)
+
+
+@resource.query
+async def encounters(call: Call, campaign: Ref, paging: Paging) -> Page[EncounterSummary]:
+    """A campaign's encounters. Only the GM gets the drafts."""
+    return await call.app.encounters.list(call.caller, campaign, paging)
+
+
+@resource.query
+async def sheet(call: Call, encounter: Ref, combatant: Ref) -> CombatantSheet:
+    """A combatant's sheet (GM, or its player)."""
+    return await call.app.encounters.sheet(call.caller, encounter, combatant)
+
+
+@resource.query
+async def history(
+    call: Call,
+    encounter: Ref,
+    after: Annotated[Version | None, about("Start after this version, and not at 0.")] = None,
+    limit: Annotated[int, about("The most versions to return, up to 1,000.")] = 100,
+) -> History:
+    """An encounter's log, version by version."""
+    return await call.app.encounters.history(call.caller, encounter, after, limit)
+
+
+@resource.query
+async def report(call: Call, encounter: Ref) -> str:
+    """An encounter in Markdown, as this seat saw it."""
+    stream: Any = await call.app.encounters.report(call.caller, encounter)
+    parts, size = [], 0
+    async with aclosing(stream):
+        async for part in stream:
+            parts.append(part)
+            size += len(part)
+            limits.check(size, limits.REPLY_BYTES, "characters of report; REST streams it whole")
+    return "".join(parts)
+
+
+@resource.mutation
+async def create_encounter(call: Call, campaign: Ref, new: NewEncounter) -> View:
+    """Create an encounter (GM)."""
+    return await call.app.encounters.create(call.caller, campaign, new)
+
+
+@resource.mutation
+async def edit_encounter(call: Call, encounter: Ref, edit: EncounterEdit) -> View:
+    """Rename or publish an encounter (GM). An absent argument keeps."""
+    return await call.app.encounters.edit(call.caller, encounter, edit)
+
+
+@resource.mutation
+async def delete_encounter(call: Call, encounter: Ref) -> bool:
+    """Delete an encounter and its log (GM)."""
+    await call.app.encounters.delete(call.caller, encounter)
+    return True

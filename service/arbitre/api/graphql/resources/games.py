@@ -1,0 +1,21 @@
+"""The installed games."""
+
+from arbitre.api.graphql.modelling import Ref
+from arbitre.api.graphql.operations import Call, Resource
+from arbitre.app.resources import Page
+from arbitre.catalog.descriptions import GameDescription, GameSummary, summarize
+
+resource = Resource()
+
+
+@resource.query
+async def games(call: Call) -> Page[GameSummary]:
+    """The installed games. This needs no token."""
+    installed = call.app.catalog.games.values()
+    return Page(items=tuple(summarize(each, call.caller.language) for each in installed), next=None)
+
+
+@resource.query
+async def game(call: Call, id: Ref) -> GameDescription:
+    """A game's conditions, gauges, rules, labels and sample sheets. This needs no token."""
+    return call.app.catalog.describe(call.app.catalog.game(id), call.caller.language)

@@ -1,0 +1,93 @@
+"""Playing: commands, what may be sent, its odds, and live updates."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import asdict
+
+from arbitre.api.graphql.modelling import Ref
+from arbitre.api.graphql.operations import Call, Resource
+from arbitre.app import Frame, Subscription, resources
+from arbitre.app.resources import Reply
+from arbitre.engine.odds import Odds
+from arbitre.engine.records import Id, Record, about
+from arbitre.engine.request import Request
+from arbitre.engine.slots import AnyCommand
+from arbitre.engine.views import Actions
+
+resource = Resource()
+
+
+class Update(resources.Update):
+    """What one version changed, and the encounter just after it."""
+
+    snapshot: Annotated[bool, about("A fresh start, with no events: replace what you hold.")]
+    cursor: Annotated[str, about("To resume `campaignUpdates`, send the last one as `after`.")]
+
+
+def update_of(frame: Frame) -> Update:
+    fields = {"events": (), **asdict(frame.message)}
+    return Update(**fields, snapshot=frame.kind == "snapshot", cursor=frame.id)
+
+
+class Wager(Record):
+    command: AnyCommand
+    force: Annotated[bool, about("GM: as if it were sent with `force`.")] = False
+
+
+@resource.mutation
+async def command(
+    call: Call,
+    encounter: Ref,
+    request: Request,
+    idempotency_key: Annotated[
+        str | None, about("Up to 255 bytes. The same key gets the first success again.")
+    ] = None,
+) -> Reply:
+    """Send a `command`, or several `commands` as one version.
+
+    After the error `unavailable` the outcome is unknown: retry with the same key.
+    """
+    wanted = "actions" in call.selected
+    return await call.app.commands.send(call.caller, encounter, request, idempotency_key, wanted)
+
+
+@resource.query
+async def actions(
+    call: Call,
+    encounter: Ref,
+    actor: Annotated[Id | None, about("Only this combatant's actions.")] = None,
+) -> Actions:
+    """What this seat can send now. In a crowd, only the most pressing combatants are listed."""
+    return await call.app.encounters.actions(call.caller, encounter, actor)
+
+
+@resource.query
+async def odds(call: Call, encounter: Ref, wager: Wager) -> Odds:
+    """A command's exact chance of success. This changes nothing."""
+    return await call.app.encounters.odds(call.caller, encounter, wager.command, wager.force)
+
+
+@resource.subscription
+async def updates(
+    call: Call,
+    encounter: Ref,
+    after: Annotated[Annotated[int, Meta(ge=0)] | None, about("The last version received.")] = None,
+) -> Subscription:
+    """Every version of an encounter, once and in order.
+
+    It starts with a snapshot, unless `after` is one of the last 1,000 versions.
+    """
+    wanted = "actions" in call.selected
+    return await call.app.streams.encounter(call.caller, encounter, after, wanted)
+
+
+@resource.subscription
+async def campaign_updates(
+    call: Call,
+    campaign: Ref,
+    after: Annotated[Id | None, about("The last `cursor` received.")] = None,
+) -> Subscription:
+    """The updates of a campaign's current encounter. A switch to another sends a snapshot."""
+    wanted = "actions" in call.selected
+    return await call.app.streams.campaign(call.caller, campaign, after, wanted)

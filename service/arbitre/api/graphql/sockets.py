@@ -1,0 +1,78 @@
+"""An ASGI WebSocket, as Strawberry's protocol handler wants it."""
+
+import asyncio
+import json
+from collections.abc import AsyncGenerator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from starlette.types import Message, Receive, Send
+from strawberry.http.async_base_view import AsyncWebSocketAdapter
+from strawberry.http.exceptions import (
+    NonJsonMessageReceived,
+    NonTextMessageReceived,
+    WebSocketDisconnected,
+)
+
+from arbitre.catalog import Malformed
+from arbitre.catalog.decoding import parse_json
+
+_LAST_WRITE_SECONDS = 1
+_LONGEST_REASON = 123
+
+
+class Socket(AsyncWebSocketAdapter):
+    def __init__(self, receive: Receive, send: Send, deadline: asyncio.Timeout) -> None:
+        self._receive = receive
+        self._send = send
+        self._deadline = deadline
+        self._open = True
+
+    async def accept(self, subprotocol: str | None) -> None:
+        await self._receive()
+        await self._write({"type": "websocket.accept", "subprotocol": subprotocol})
+
+    async def iter_json(self, **_: bool) -> AsyncGenerator[object, None]:
+        while (message := await self._receive())["type"] == "websocket.receive" and self._open:
+            yield _decoded(message)
+            # Messages that arrive together would otherwise keep the processor.
+            await asyncio.sleep(0)
+
+    async def send_text(self, text: str) -> None:
+        await self._write({"type": "websocket.send", "text": text})
+
+    async def send_json(self, message: Mapping[str, object]) -> None:
+        await self.send_text(json.dumps(message))
+
+    async def close(self, code: int, reason: str) -> None:
+        reason = reason.encode(errors="replace")[:_LONGEST_REASON].decode(errors="ignore")
+        with suppress(WebSocketDisconnected):
+            await self._write({"type": "websocket.close", "code": code, "reason": reason})
+
+    def give_up_soon(self) -> asyncio.TimerHandle:
+        """Drop the connection unless this is cancelled: its client may have stopped reading."""
+        return asyncio.get_running_loop().call_later(_LAST_WRITE_SECONDS, self._give_up)
+
+    def _give_up(self) -> None:
+        # Another subscription may have given up first.
+        with suppress(RuntimeError):
+            self._deadline.reschedule(0)
+
+    async def _write(self, message: Message) -> None:
+        if not self._open:
+            raise WebSocketDisconnected
+        self._open = message["type"] != "websocket.close"
+        try:
+            await self._send(message)
+        except (OSError, RuntimeError):
+            # The server raises the latter for a write that was waiting when the socket closed.
+            raise WebSocketDisconnected from None
+
+
+def _decoded(message: Message) -> Any:
+    if message.get("text") is None:
+        raise NonTextMessageReceived
+    try:
+        return parse_json(message["text"].encode())
+    except Malformed:
+        raise NonJsonMessageReceived from None
