@@ -1,6 +1,9 @@
 import pytest
 
 from arbitre.engine.errors import Invalid
+from arbitre.testing import Fight
+from brawl.checks import Check
+from brawl.game import Brawl
 
 
 def counters(sheet):
@@ -56,3 +59,17 @@ def test_leaving_and_joining_in_one_request_keeps_the_wounds(scene):
 def test_a_gauge_cannot_be_set_outside_its_range(scene, value):
     with pytest.raises(Invalid):
         scene.send("set_gauge", target="ana", gauge="grit", value=value)
+
+
+@pytest.mark.rule("core.pool")
+def test_a_pool_is_spent_only_where_it_is_held(sheet, monkeypatch):
+    monkeypatch.setattr(Brawl, "pools", ("rounds",))
+    monkeypatch.setattr(Check, "decide", lambda self, table: table.change_pool("rounds", 2))
+    fight = Fight(Brawl())
+    fight.pools = None
+    fight.join("ana", sheet, kind="pc")
+    assert fight.refused("brawl.check", actor="ana") == "core.pool"
+    fight.pools = {"rounds": 3}
+    fight.send("brawl.check", actor="ana")
+    fight.send("close")
+    assert fight.pools == {"rounds": 5}

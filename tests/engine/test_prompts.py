@@ -5,6 +5,7 @@ from arbitre.engine.errors import Forbidden, Invalid, NotFound
 HIT = {"punch": [6]}
 
 
+@pytest.mark.rule("core.prompt")
 def test_an_action_waits_on_its_prompt_and_so_does_the_turn(fight):
     fight.send("brawl.punch", actor="ana", target="bea", rolls=HIT)
     assert fight["bea"].gauges["grit"] == 10
@@ -96,6 +97,7 @@ def test_an_asked_check_blocks_nothing_and_keeps_the_gms_terms(fight):
     assert fight.answer(by="bea").roll("check").target_number == 5
 
 
+@pytest.mark.rule("core.modifier")
 def test_a_player_adds_their_own_choices_to_an_asked_check(scene, sheet):
     knack = {"id": "heave", "label": "Heave", "on": "check", "flat": 2, "optional": True}
     scene.send("edit", target="ana", sheet={**sheet, "modifiers": [knack]})

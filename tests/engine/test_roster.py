@@ -82,3 +82,14 @@ def test_a_misspelt_name_gets_the_nearest(scene):
     with pytest.raises(Invalid) as refusal:
         scene.send("add_condition", target="ana", condition="drnk")
     assert scene.sight().explain(refusal.value) == "Unknown value “drnk”. Did you mean “drunk”?"
+
+
+@pytest.mark.rule("core.condition")
+def test_custom_conditions_are_told_apart_by_their_label(scene):
+    for label in ("Blessed", "Cursed"):
+        scene.send("add_condition", target="ana", condition="custom", label=label)
+    with pytest.raises(Invalid):
+        scene.send("remove_condition", target="ana", condition="custom")
+    scene.send("remove_condition", target="ana", condition="custom", label="Cursed")
+    assert [held.label for held in scene["ana"].conditions] == ["Blessed"]
+    assert scene.refused("remove_condition", target="ana", condition="drunk") == "core.condition"

@@ -21,6 +21,7 @@ def test_tied_combatants_all_act_in_the_order_they_joined(scene):
     assert turns(scene, 3) == [(1, "ana"), (1, "bea"), (1, "thug")]
 
 
+@pytest.mark.rule("core.turn")
 def test_acting_out_of_turn_is_refused_unless_forced(fight):
     assert fight.refused("brawl.punch", actor="thug", target="ana") == "core.turn"
     fight.send("brawl.punch", actor="thug", target="ana", force=True)
@@ -75,6 +76,7 @@ def test_a_combat_with_nobody_in_it_waits_for_the_first_to_join(sheet):
     assert turns(fight, 2) == [(1, "first"), (2, "first")]
 
 
+@pytest.mark.rule("core.order")
 def test_the_gms_order_holds_in_later_rounds(fight):
     fight.send("reorder", target="thug", before="bea")
     assert turns(fight, 5) == [(1, "ana"), (1, "thug"), (1, "bea"), (2, "ana"), (2, "thug")]
@@ -101,6 +103,7 @@ def test_end_turn_beside_a_command_waits_for_the_action_to_resolve(fight):
 
 
 @pytest.mark.parametrize("command", ["end_combat", "reorder", "end_turn"])
+@pytest.mark.rule("core.phase")
 def test_combat_commands_are_refused_in_a_scene(scene, command):
     fields = {"reorder": {"target": "ana"}, "end_turn": {"actor": "ana"}}.get(command, {})
     assert scene.refused(command, **fields) == "core.phase"

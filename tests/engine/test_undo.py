@@ -40,6 +40,7 @@ def test_seats_stay_as_they_are_now(fight):
     assert fight["ana"].seat == "bea"
 
 
+@pytest.mark.rule("core.undo")
 def test_undo_cannot_cross_a_stored_pcs_joining(scene):
     scene.send("undo")
     assert list(scene.state.combatants) == ["ana", "bea"]

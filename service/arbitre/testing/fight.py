@@ -68,7 +68,7 @@ class Fight:
         self.random = Random(seed)
         self.seats: dict[str, DiceMode] = {}
         self.characters: dict[str, StoredCharacter] = {}
-        self.pools: dict[str, int] = {}
+        self.pools: dict[str, int] | None = {}
         self._open(self.parse(options, AnyRules))
 
     @property

@@ -1,5 +1,6 @@
 """Random play from the legal actions alone, with every invariant checked as it goes."""
 
+from collections import Counter
 from random import Random
 from typing import Any
 
@@ -14,9 +15,8 @@ from arbitre.engine.views import Action, ActionField
 from arbitre.testing.fight import Fight
 from arbitre.testing.invariants import check_numbers, check_secrecy, check_state, require
 
-# How often each core command is played, where one of the game's is played 1 to 4 times.
-_WEIGHTS = {"answer": 30, "start_combat": 30, "end_turn": 3, "damage": 1, "add_condition": 1}
-_SELDOM, _HARDLY_EVER = 0.3, 0.05
+_WEIGHTS = {"answer": 30, "start_combat": 20, "end_turn": 3, "damage": 1, "add_condition": 0.6}
+_SELDOM = 0.15
 _LARGEST_NUMBER = 12
 
 
@@ -25,7 +25,8 @@ class Playtest:
 
     def __init__(self, game: Game, seed: int) -> None:
         self._random = Random(seed)
-        self._sent: list[dict[str, Any]] = []
+        self._sent: dict[str, dict[str, Any]] = {}
+        self._played = Counter[str]()
         self.options = _random_options(game, self._random)
         self.fight = Fight(game, seed=seed, **self.options)
         self.transcript: list[str] = []
@@ -60,18 +61,25 @@ class Playtest:
             moves_on = any(action.type in ("end_turn", "answer") for action in listed)
             require(moves_on, "the fight is stuck: the GM can neither end a turn nor answer")
         playable = [action for action in listed if _is_playable(action)]
-        weights = [_weight(action) for action in playable]
+        alike = Counter(action.type for action in playable)
+        weights = [self._weight(action) / alike[action.type] for action in playable]
         if by != "gm" and self._random.random() * 3 > sum(weights):
             return
         (action,) = self._random.choices(playable, weights)
         command, promised = self._fill(action)
         self._send(by, command, must_pass=promised)
 
+    def _weight(self, action: Action) -> float:
+        """Mostly the fight itself, and a little of everything else."""
+        if action.type in _WEIGHTS or "." not in action.type:
+            return _WEIGHTS.get(action.type, _SELDOM)
+        return 8 if action.main else 1 / (1 + self._played[action.type])
+
     def _misplay(self) -> None:
         """Send an old command again, from any seat: it may be refused, but only cleanly."""
         if self._sent and self._random.random() < 0.25:
             by = self._random.choice(["gm", "gm", *self.fight.seats])
-            command = self._random.choice(self._sent)
+            command = self._random.choice(list(self._sent.values()))
             self._send(
                 by, command, must_pass=False, force=by == "gm" and self._random.random() < 0.5
             )
@@ -92,7 +100,8 @@ class Playtest:
             check_secrecy(fight, by, fight.sight(by).explain(problem))
             return
         if "." in command["type"]:
-            self._sent.append(command)
+            self._sent[command["type"]] = command
+            self._played[command["type"]] += 1
         check_state(fight)
         for viewer in ("gm", "spectator", *fight.seats):
             for language in fight.game.texts:
@@ -140,12 +149,6 @@ _FREE_FORM = ("object", "numbers", "text")
 def _is_playable(action: Action) -> bool:
     fillable = not any(field.required and field.kind == "object" for field in action.fields)
     return fillable and action.type != "close"
-
-
-def _weight(action: Action) -> float:
-    if "." in action.type:
-        return 4 if action.main else 1
-    return _WEIGHTS.get(action.type, _HARDLY_EVER if action.actor else _SELDOM)
 
 
 def _random_options(game: Game, random: Random) -> dict[str, object]:

@@ -1,0 +1,21 @@
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_guide_quotes_the_example_game_as_it_is():
+    guide = (ROOT / "docs/writing-a-game.md").read_text("utf-8")
+    quotes = re.findall(r"<!-- from (\S+) -->\n```python\n(.*?)```", guide, re.DOTALL)
+    assert len(quotes) == guide.count("```python")
+    for path, code in quotes:
+        assert code in (ROOT / "docs" / path).read_text("utf-8")
