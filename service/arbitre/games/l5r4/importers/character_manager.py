@@ -1,0 +1,245 @@
+"""`.l5r` saves of L5R Character Manager, which hold a character's purchases, not its scores."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from arbitre.engine.characters import Imported
+from arbitre.engine.dice import squeeze
+from arbitre.engine.errors import Invalid, unknown
+from arbitre.engine.rolls import EVERY_ROLL
+from arbitre.engine.spelling import fold, slug
+from arbitre.engine.texts import Text
+from arbitre.games.l5r4.equipment import BOW_SKILL
+from arbitre.games.l5r4.importers import gear
+from arbitre.games.l5r4.importers.draft import Draft, Reader, insight_rank, within
+from arbitre.games.l5r4.importers.fields import Field, peek
+from arbitre.games.l5r4.importers.names import vocabulary
+from arbitre.games.l5r4.sheet import Traits
+
+_TRAITS = (
+    *("stamina", "willpower", "reflexes", "awareness"),
+    *("strength", "perception", "agility", "intelligence"),
+)
+_BOUGHT = ("rank", "attrib", "void", "skill", "emph")
+_MASTERIES = {"ma_insight_plus_3": 3, "ma_insight_plus_7": 7}
+_MODIFIED = {
+    "anyr": EVERY_ROLL,
+    "skir": EVERY_ROLL,
+    "init": "initiative",
+    "artn": "armor_tn",
+    "arrd": "reduction",
+    "wpen": "wound_penalty",
+}
+_GRANTED = {"spells": "spell", "kiho": "kiho", "merits": "advantage", "flaws": "disadvantage"}
+_NO_PLACE = (
+    "clan",
+    "family",
+    "glory",
+    "status",
+    "infamy",
+    "taint",
+    "money",
+    "outfit",
+    "properties",
+)
+_DAMAGE = re.compile(r"([0-9]{1,2})[kg]([0-9]{1,2})([+-][0-9]{1,3})?")
+_RANGE = re.compile(r"(.*?) ?(?:['’]|ft\.?|feet|pieds|(m|mètres|metres|meters))?", re.IGNORECASE)
+
+Purchases = defaultdict[str, list[Field]]
+
+
+class CharacterManager(Reader):
+    options = ("family_trait", "school_trait", "honor")
+
+    def recognises(self, data: Mapping[str, Any]) -> bool:
+        return any(peek(data, key) is not None for key in ("advans", "starting_traits"))
+
+    def fill(self, draft: Draft, file: Field, options: Field) -> Imported:
+        if file["step_0"]:
+            raise Invalid(file["step_0"].pointer, Text("file.too_old"))
+        bought: Purchases = defaultdict(list)
+        for advancement in file["advans"].items():
+            bought[advancement["type"].text().lower()].append(advancement)
+        traits, void = _scores(file, bought, _bonuses(draft, file, options))
+        honor = _honor(draft, file["honor"], options["honor"])
+        _read_skills(draft, bought)
+        for weapon in file["weapons"].items():
+            _read_weapon(draft, weapon)
+        armor = file["armor"]
+        if armor["tn"].is_set() or armor["rd"].is_set() or armor["name"]:
+            draft.armor = gear.make_armor(
+                draft, armor, armor["name"].text(), armor["tn"], armor["rd"]
+            )
+        for modifier in file["modifiers"].items():
+            _read_modifier(draft, modifier)
+        left = file["void_points"]
+        if left and not left.is_set():
+            # The tool starts at zero, and most players never touch it.
+            draft.warn("void_untracked", left)
+        draft.carry(file["wounds"], left if left.is_set() else Field(None), void)
+        multiplier = draft.earth_multiplier(file["health_multiplier"])
+        _warn_of_the_rest(draft, file, bought)
+        return draft.finish(
+            file["name"].text(),
+            "pc",
+            traits=traits,
+            void=void,
+            honor=honor,
+            insight_rank=insight_rank(traits, void, _skill_points(draft, file, bought)),
+            earth_multiplier=multiplier,
+        )
+
+
+def _bonuses(draft: Draft, file: Field, options: Field) -> list[str]:
+    """The traits that family and school raise. Only the tool's data packs know them."""
+    raised, known = [], (*_TRAITS, "void")
+    for name, field in (("family_trait", file["family"]), ("school_trait", file["advans"])):
+        word = options[name].text()
+        if not word:
+            draft.warn(f"{name}_needed", field)
+        elif trait := vocabulary().among(word, known):
+            raised.append(trait)
+        elif fold(word) not in ("none", "aucun"):
+            raise unknown(options[name].pointer, word, (*known, "none"))
+    return raised
+
+
+def _scores(file: Field, bought: Purchases, bonuses: list[str]) -> tuple[Traits, int]:
+    gains = Counter(
+        [*bonuses, *(_TRAITS[each["attrib"].integer(0, 7)] for each in bought["attrib"])]
+    )
+    starts = file["starting_traits"].items()
+    if len(starts) != len(_TRAITS):
+        raise Invalid(file["starting_traits"].pointer, Text("file.eight", count=len(starts)))
+    scores = {
+        trait: within(start, start.integer(0, 20) + gains[trait], 1, 20)
+        for trait, start in zip(_TRAITS, starts, strict=True)
+    }
+    start = file["starting_void"]
+    void = start.integer(0, 10) + gains["void"] + len(bought["void"])
+    return Traits(**scores), within(start, void, 0, 10)
+
+
+def _honor(draft: Draft, field: Field, option: Field) -> float:
+    offset = round(field.number(-10, 10, 0), 2)
+    if not option:
+        draft.warn("honor_needed", field)
+    elif offset:
+        draft.warn("honor_offset", field, offset=offset)
+    return option.number(0, 10, 0)
+
+
+def _read_skills(draft: Draft, bought: Purchases) -> None:
+    ranks: defaultdict[str, list[Field]] = defaultdict(list)
+    emphases: defaultdict[str, list[Field]] = defaultdict(list)
+    for field in [*_school_skills(bought), *(each["skill"] for each in bought["skill"])]:
+        ranks[_skill_id(field)].append(field)
+    for rank in bought["rank"]:
+        for name, listed in rank["emphases"].entries().items():
+            emphases[_skill_id(Field(name, listed.pointer))] += listed.items()
+    for each in bought["emph"]:
+        emphases[_skill_id(each["skill"])].append(each["text"])
+    for id in ranks | emphases:
+        for field in (ranks[id] or emphases[id])[-1:]:
+            rank_of = within(field, len(ranks[id]), 0, 10)
+            draft.add_skill(field, id, rank_of, [each.text() for each in emphases[id]])
+
+
+def _school_skills(bought: Purchases) -> list[Field]:
+    return [skill for rank in bought["rank"] for skill in rank["skills"].items()]
+
+
+def _skill_id(field: Field) -> str:
+    if id := gear.skill_of(field):
+        return id
+    raise field.mismatch(Text("file.skill"))
+
+
+def _skill_points(draft: Draft, file: Field, bought: Purchases) -> int:
+    """The tool's second method leaves out skills of rank 1, and its third only those not taught."""
+    method = file["insight_calculation"].integer(1, 3, 1)
+    taught = set(map(_skill_id, _school_skills(bought))) if method == 3 else set()
+    ranks = (s.rank for s in draft.skills.values() if method == 1 or s.rank > 1 or s.id in taught)
+    rules = (each["rule"].text().lower() for group in bought.values() for each in group)
+    return sum(ranks) + sum(_MASTERIES.get(rule, 0) for rule in rules)
+
+
+def _read_weapon(draft: Draft, weapon: Field) -> None:
+    name, skill = weapon["name"].text(), gear.skill_of(weapon["skill_id"])
+    tags = [tag.text().lower() for tag in weapon["tags"].items()]
+    strength, damage = weapon["strength"].integer(0, 10, 0) or None, _damage(weapon["dr"])
+    named_arrow = {"arrow", "arrows", "fleche", "fleches"} & {*tags, *slug(name).split("_")}
+    if not strength and (named_arrow or (skill == BOW_SKILL and damage)):
+        draft.warn("arrows", weapon, name=name)
+        return
+    # A blade that can be thrown has a range too, which here would keep it out of melee.
+    ranged = strength or ("ranged" in tags and "melee" not in tags)
+    gear.add_weapon(
+        draft,
+        weapon,
+        name,
+        skill=skill,
+        damage=damage,
+        strength=strength,
+        range=_range(weapon["range"]) if ranged else None,
+        size=next(filter(None, map(gear.size_named, tags)), None),
+    )
+    if keys := tuple(f"`{key}`" for key in ("dr_alt", "rule") if weapon[key].is_set()):
+        draft.warn("weapon_rules", weapon, name=name, keys=keys)
+
+
+def _damage(field: Field) -> str | None:
+    if not field.is_set():
+        return None
+    if found := _DAMAGE.fullmatch(squeeze(field.text())):
+        return gear.notation(*(int(part or 0) for part in found.groups()))
+    raise field.mismatch(Text("file.dice"))
+
+
+def _range(field: Field) -> int | None:
+    found = _RANGE.fullmatch(field.text())
+    assert found, "any one line matches"
+    distance = Field(found[1], field.pointer)
+    if found[2]:
+        return round(distance.number(1, 1_000))
+    return gear.metres(distance.number(0, 3_000, 0))
+
+
+def _read_modifier(draft: Draft, modifier: Field) -> None:
+    kind, reason = modifier["type"].text().lower(), modifier["reason"].text()
+    skill = gear.skill_of(modifier["dtl"]) if kind == "skir" else None
+    if kind not in _MODIFIED or not modifier["active"].flag() or (kind == "skir" and not skill):
+        draft.leave_out(modifier, "modifier", reason)
+        return
+    parts = zip(
+        ("rolled", "kept", "flat"), (20, 20, 1_000), modifier["value"].items(), strict=False
+    )
+    amounts = {name: field.integer(-most, most, 0) for name, most, field in parts}
+    if kind == "wpen":
+        amounts = {"flat": -amounts.get("flat", 0)}
+    draft.add_modifier(modifier, _MODIFIED[kind], reason, skill, **amounts)
+
+
+def _warn_of_the_rest(draft: Draft, file: Field, bought: Purchases) -> None:
+    for kind, group in bought.items():
+        for each in group if kind not in _BOUGHT else ():
+            name = (each[kind.replace(".", "_") or "type"] or each["desc"]).text()
+            draft.leave_out(each, each["tag"].text() or kind, name)
+    for rank in bought["rank"]:
+        school, number = rank["school"].text(), rank["school_rank"].text()
+        draft.leave_out(rank, "technique", f"{school} {number}".strip())
+        for key, kind in _GRANTED.items():
+            for each in rank[key].items():
+                name = (each["perk"] if isinstance(each.value, dict) else each).text()
+                draft.leave_out(each, kind, name)
+        if outfit := tuple(each.text() for each in rank["outfit"].items()):
+            draft.warn("outfit", rank["outfit"], names=outfit)
+        if rank["skills_to_choose"]:
+            draft.warn("skills_to_choose", rank["skills_to_choose"])
+    if file["health_base_multiplier"].integer(0, 100, 5) != 5:
+        draft.warn("not_played", file["health_base_multiplier"], name="health_base_multiplier")
+    if file["extra_notes"].has_words():
+        draft.warn("notes", file["extra_notes"])
+    draft.leave_out_fields(file, _NO_PLACE)

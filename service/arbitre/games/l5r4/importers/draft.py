@@ -1,0 +1,140 @@
+"""A character as it is being read, with what had to be left out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from arbitre.engine.characters import Carried, Imported, ImportNotice
+from arbitre.engine.errors import Invalid
+from arbitre.engine.records import Language
+from arbitre.engine.sheets import Modifier
+from arbitre.engine.spelling import fold
+from arbitre.engine.state import Kind
+from arbitre.engine.texts import Text, Texts, read_catalogue
+from arbitre.games.l5r4.importers.fields import Field
+from arbitre.games.l5r4.importers.names import is_known_skill
+from arbitre.games.l5r4.options import Rules
+from arbitre.games.l5r4.sheet import RINGS, Armor, Sheet, Skill, Traits, Weapon
+
+MOST_WOUNDS = 5_000
+
+
+class Draft:
+    def __init__(self, rules: Rules, texts: Texts) -> None:
+        self.rules = rules
+        self.texts = texts
+        self.skills: dict[str, Skill] = {}
+        self.weapons: dict[str, Weapon] = {}
+        self.armor: Armor | None = None
+        self.gauges: dict[str, int | float] = {}
+        self._modifiers: list[Modifier] = []
+        self._warnings: list[ImportNotice] = []
+
+    def warn(self, code: str, field: Field, **values: object) -> None:
+        message = self.texts.render(Text(f"warning.{code}", **values))
+        self._warnings.append(ImportNotice(code=code, field=field.pointer, message=message))
+
+    def leave_out(self, field: Field, kind: str, name: str) -> None:
+        what = Text((f"thing.{kind.lower()}", "thing.item"))
+        self.warn("not_carried", field, what=what, name=name or None)
+
+    def leave_out_fields(self, parent: Field, names: Iterable[str]) -> None:
+        """One warning for all of these that are filled in."""
+        if filled := tuple(f"`{name}`" for name in names if parent[name].is_set()):
+            self.warn("no_place", parent, names=filled)
+
+    def add_skill(self, field: Field, id: str, rank: int, emphases: Iterable[str]) -> None:
+        if twin := self.skills.get(id):
+            if twin.rank != rank:
+                self.warn("skill_twice", field, id=id, rank=max(rank, twin.rank))
+            rank, emphases = max(rank, twin.rank), (*twin.emphases, *emphases)
+        elif not is_known_skill(id):
+            self.warn("skill_unknown", field, id=id)
+        distinct = {fold(emphasis): emphasis for emphasis in emphases if emphasis}
+        self.skills[id] = Skill(id=id, rank=rank, emphases=tuple(distinct.values()))
+        field.check_count(len(distinct), 20)
+        field.check_count(len(self.skills), 100)
+
+    def add_modifier(
+        self, field: Field, on: str, label: str = "", skill: str | None = None, **amounts: Any
+    ) -> None:
+        """`amounts` are `rolled`, `kept` and `flat`. Nothing is added if they are all zero."""
+        if any(amounts.values()):
+            label = label or self.texts.label("word", "imported")
+            self._modifiers.append(Modifier(on=on, skill=skill, label=label, **amounts))
+            field.check_count(len(self._modifiers), 50)
+
+    def carry(self, wounds: Field, void_left: Field, void: int) -> None:
+        if taken := wounds.integer(0, MOST_WOUNDS, 0):
+            self.gauges["wounds"] = taken
+        left = void_left.integer(0, 100, void)
+        if left > void:
+            self.warn("void_capped", void_left, left=left, void=void)
+        elif left < void:
+            self.gauges["void"] = left
+
+    def earth_multiplier(self, field: Field) -> int | None:
+        """The file's, if it is not the campaign's."""
+        usual = self.rules.earth_multiplier
+        multiplier = field.integer(0, 100, 0) or usual
+        if multiplier == usual:
+            return None
+        playable = 2 <= multiplier <= 5
+        code = "earth_multiplier" if playable else "earth_multiplier_dropped"
+        self.warn(code, field, multiplier=multiplier, usual=usual)
+        return multiplier if playable else None
+
+    def finish(self, name: str, kind: Kind, **fields: Any) -> Imported:
+        sheet = Sheet(
+            skills=tuple(self.skills.values()),
+            weapons=tuple(self.weapons.values()),
+            armor=self.armor,
+            modifiers=tuple(self._modifiers),
+            **fields,
+        )
+        return Imported(
+            name=name,
+            kind=kind,
+            sheet=sheet,
+            carried=Carried(gauges=self.gauges),
+            warnings=tuple(self._warnings),
+        )
+
+
+class Reader(ABC):
+    """An `Importer` that fills a draft, and words its own errors."""
+
+    options: tuple[str, ...] = ()
+
+    @abstractmethod
+    def recognises(self, data: Mapping[str, Any]) -> bool: ...
+
+    @abstractmethod
+    def fill(self, draft: Draft, file: Field, options: Field) -> Imported: ...
+
+    def read(
+        self, data: Mapping[str, Any], rules: Rules, options: Mapping[str, str], language: Language
+    ) -> Imported:
+        texts = _texts(language)
+        try:
+            return self.fill(Draft(rules, texts), Field(data), Field(options))
+        except Invalid as invalid:
+            invalid.detail = texts.render(invalid.detail)
+            raise
+
+
+@cache
+def _texts(language: Language) -> Texts:
+    own = read_catalogue("arbitre.games.l5r4.importers", language)
+    return Texts(language, read_catalogue("arbitre.engine", language) | own)
+
+
+def insight_rank(traits: Traits, void: int, skill_points: int) -> int:
+    rings = sum(min(getattr(traits, trait) for trait in pair) for pair in RINGS.values()) + void
+    return max(1, min(10, (10 * rings + skill_points - 100) // 25))
+
+
+def within(field: Field, total: float, low: int, high: int) -> int:
+    """A number that was worked out from a field, and so is that field's fault if out of range."""
+    return Field(total, field.pointer).integer(low, high)

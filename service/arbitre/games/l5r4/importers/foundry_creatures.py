@@ -1,0 +1,147 @@
+"""The stat block of a Foundry npc."""
+
+import math
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from arbitre.engine.errors import Invalid
+from arbitre.engine.spelling import fold
+from arbitre.engine.texts import Text
+from arbitre.games.l5r4.equipment import UNARMED
+from arbitre.games.l5r4.importers.draft import MOST_WOUNDS, Draft
+from arbitre.games.l5r4.importers.fields import Field
+from arbitre.games.l5r4.importers.foundry_effects import Effects
+from arbitre.games.l5r4.importers.gear import notation
+from arbitre.games.l5r4.importers.names import free_id, make_id
+from arbitre.games.l5r4.sheet import Creature, NaturalAttack, Threshold
+
+_PENALTIES = {
+    "healthy": 0,
+    "nicked": 3,
+    "grazed": 5,
+    "hurt": 10,
+    "injured": 15,
+    "crippled": 20,
+    "down": 40,
+    "out": 40,
+}
+_ACTION = re.compile(r"\(?\b(?:action )?(simple|complexe?)(?: action)?\b\)?", re.IGNORECASE)
+
+
+class Level(NamedTuple):
+    field: Field
+    wounds: int
+    penalty: int
+
+
+def read_creature(draft: Draft, system: Field, effects: Effects, earth: int) -> Creature:
+    thresholds, dead_at = _wound_table(draft, system, earth)
+    return Creature(
+        initiative=notation(*(effects.integer(f"initiative.{n}", 0, 99) for n in ("roll", "keep"))),
+        attacks=_attacks(draft, system),
+        # A file that has both was never migrated, and the newer name holds only its default.
+        armor_tn=effects.integer("armor.armor_tn armor.armorTn", 0, 200) or None,
+        reduction=effects.integer("armor.reduction", 0, 200),
+        thresholds=thresholds,
+        dead_at=dead_at,
+        fear=effects.integer("fear", 0, 10),
+        invulnerable=effects.apply("rule.Invulnerability", system, 0, 0, 99) > 0,
+        spirit=effects.apply("rule.Spirit", system, 0, 0, 99) > 0,
+        swift=_swift(draft, system, effects),
+    )
+
+
+def _swift(draft: Draft, system: Field, effects: Effects) -> int:
+    water = effects.apply("rule.Movement", system, 0, -10, 10)
+    if water < 0:
+        draft.leave_out(system, "effect", f"Movement {water}")
+    return max(0, water)
+
+
+def _attacks(draft: Draft, system: Field) -> tuple[NaturalAttack, ...]:
+    found: dict[str, NaturalAttack] = {}
+    for number in (1, 2, 3):
+        attack, damage = system[f"attack{number}"], system[f"damage{number}"]
+        # Until attacks had a name, people wrote it in whichever `type` they liked.
+        typed = [field.text() for field in (attack["name"], attack["type"], damage["type"])]
+        label = next((name for text in typed if fold(name := _ACTION.sub("", text).strip())), "")
+        to_hit, to_wound = _pool(attack), _pool(damage)
+        untouched = number > 1 and not any(typed) and to_hit == to_wound == "2k2"
+        if to_hit and to_wound and not untouched:
+            id = free_id(make_id(label) or f"attack_{number}", {*found, *draft.weapons, UNARMED.id})
+            simple = any(kind.lower() == "simple" for kind in _ACTION.findall(" ".join(typed)))
+            found[id] = NaturalAttack(
+                id=id, label=label or None, attack=to_hit, damage=to_wound, simple=simple
+            )
+        elif to_hit or to_wound or label:
+            draft.warn("attack_blank" if untouched else "attack_incomplete", attack, number=number)
+    return tuple(found.values())
+
+
+def _pool(field: Field) -> str | None:
+    rolled, kept = (field[name].integer(0, 99, 0) for name in ("roll", "keep"))
+    return notation(rolled, kept, field["modifier"].integer(-999, 999, 0))
+
+
+def _wound_table(
+    draft: Draft, system: Field, earth: int
+) -> tuple[tuple[Threshold, ...], int | None]:
+    dead_at = system["wounds.max"].integer(0, MOST_WOUNDS, 0)
+    if system["woundMode"].text().lower() == "formula":
+        levels = _starts(bounds := _formula_bounds(system, earth, dead_at))
+        dead_at = bounds[-1].wounds
+    elif system["wound_lvl"] or not system["manualWoundLevels"]:
+        table = system["wound_lvl"] or system["woundLevels"]
+        used = list(_PENALTIES)[: system["nrWoundLvls"].integer(0, 8, 8)]
+        levels = _levels([table[rank] for rank in used])
+    else:
+        table = system["manualWoundLevels"]
+        levels = _levels([table[rank] for rank in _PENALTIES if table[rank]["active"].flag(True)])
+        dead_at = dead_at or table["out.value"].integer(0, MOST_WOUNDS, 0)
+        # A table that came from 0.9 still says where each penalty starts. One written since,
+        # as all of 4.0's are, says where each rank ends, and opens with a rank of no penalty.
+        if levels and levels[0].penalty == 0:
+            dead_at = dead_at or min(levels[-1].wounds + 1, MOST_WOUNDS)
+            levels = _starts(levels)
+    if not dead_at:
+        draft.warn("no_wound_table", system["wounds.max"])
+        return (), None
+    thresholds: list[Threshold] = []
+    for level in levels:
+        if level.wounds < dead_at and (level.penalty or thresholds):
+            thresholds.append(Threshold(at=level.wounds, penalty=level.penalty))
+        elif level.wounds > dead_at and level.penalty:
+            draft.warn("threshold_dropped", level.field, wounds=level.wounds, dead_at=dead_at)
+    return tuple(thresholds), dead_at
+
+
+def _levels(fields: list[Field]) -> list[Level]:
+    levels = [
+        Level(field, wounds, abs(field["penalty"].integer(-200, 200, 0)))
+        for field in fields
+        if (wounds := field["value"].integer(0, MOST_WOUNDS, 0))
+    ]
+    for before, level in pairwise(levels):
+        if level.wounds <= before.wounds:
+            cause = Text("file.not_rising", wounds=level.wounds, before=before.wounds)
+            raise Invalid(level.field["value"].pointer, cause)
+    return levels
+
+
+def _starts(bounds: list[Level]) -> list[Level]:
+    return [level._replace(wounds=before.wounds + 1) for before, level in pairwise(bounds)]
+
+
+def _formula_bounds(system: Field, earth: int, total: int) -> list[Level]:
+    """Foundry keeps the first few ranks and `out`, then stretches them to the wounds given."""
+    count = system["nrWoundLvls"].integer(0, 8, 0) or 3
+    ranks = [*list(_PENALTIES)[: count if count < 3 else count - 1], "out"]
+    extra = system["woundsMod"].integer(0, 100, 0)
+    step = earth * (system["woundsMultiplier"].integer(0, 10, 0) or 2) + extra
+    ends = [5 * earth + extra + index * step for index in range(len(ranks))]
+    if total:
+        ends = [math.ceil(end * total / ends[-1]) for end in ends]
+    # Squeezed into very few wounds, some ranks hold none.
+    distinct = dict(reversed(list(zip(ends, ranks, strict=True))))
+    return [Level(system["woundMode"], end, _PENALTIES[distinct[end]]) for end in sorted(distinct)]
