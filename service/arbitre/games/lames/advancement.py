@@ -1,0 +1,194 @@
+"""Earning unity and experience, and spending them."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec.structs import replace
+
+from arbitre.engine.commands.prompts import Targets
+from arbitre.engine.errors import Invalid, Refusal, unknown
+from arbitre.engine.events import Event
+from arbitre.engine.marks import PUBLIC, CombatantId, Numbers
+from arbitre.engine.records import Amount, Id, about
+from arbitre.engine.steps import Command
+from arbitre.engine.texts import Text, label
+from arbitre.games.lames.checks import SKILLS, rank_in
+from arbitre.games.lames.fighters import require_fencer
+from arbitre.games.lames.hands import UNITY, relation_with, spend_unity
+from arbitre.games.lames.sheet import (
+    HIGHEST_RANK,
+    MOST_ENTRIES,
+    Acquaintance,
+    Botte,
+    Feint,
+    Relation,
+    School,
+    Sheet,
+    Skill,
+    check_effect,
+)
+from arbitre.games.lames.state import Fighter, Table
+
+FENCING = "fencing"
+
+_MOST_EXPERIENCE = 10_000
+
+
+class UnityAwarded(Event, tag="lames.unity_awarded"):
+    """The party gained unity."""
+
+    points: Annotated[int, PUBLIC]
+
+
+class ExperienceAwarded(Event, tag="lames.experience_awarded"):
+    """A fencer gained experience."""
+
+    veil = Numbers("combatant")
+
+    combatant: CombatantId
+    points: Annotated[int, PUBLIC]
+
+
+class Advanced(Event, tag="lames.advanced"):
+    """A fencer raised or learned something."""
+
+    veil = Numbers("actor")
+
+    actor: CombatantId
+    kind: str
+    name: str
+    level: Annotated[int | None, PUBLIC]
+    pay: str
+    points: Annotated[int, PUBLIC]
+
+    def phrase(self, seen: dict[str, Any]) -> Text:
+        name = label("skill", self.name) if self.kind == "skill" else self.name
+        price = Text(f"price.{self.pay}", points=self.points)
+        return Text(f"event.lames.advanced.{self.kind}", **seen | {"name": name, "price": price})
+
+
+class Award(Command, tag="lames.award"):
+    """Give the party unity, and fencers experience."""
+
+    gm_only = True
+
+    unity: Amount = 0
+    experience: Annotated[Amount, about("For each target.")] = 0
+    targets: Annotated[Targets | None, about("By default, every pc.")] = None
+
+    def decide(self, table: Table) -> None:
+        if not (self.unity or self.experience):
+            raise Invalid("/unity", Text("error.no_award"))
+        if self.unity:
+            table.change_pool(UNITY, self.unity)
+            table.emit(UnityAwarded(points=self.unity))
+        for fencer in self._fencers(table) if self.experience else ():
+            require_fencer(fencer)
+            if (total := fencer.sheet.experience + self.experience) > _MOST_EXPERIENCE:
+                raise Refusal("lames.advancement", "too_much", most=_MOST_EXPERIENCE)
+            table.emit(ExperienceAwarded(combatant=fencer.id, points=self.experience))
+            table.amend(fencer.id, sheet=replace(fencer.sheet, experience=total))
+
+    def _fencers(self, table: Table) -> list[Fighter]:
+        if self.targets:
+            return [table[id] for id in self.targets]
+        everyone = table.state.combatants.values()
+        return [pc for pc in everyone if pc.kind == "pc" and not pc.sheet.extra]
+
+
+class Advance(Command, tag="lames.advance"):
+    """In a scene, raise something by one level, or learn a feint or a botte."""
+
+    actor: CombatantId
+    kind: Literal["skill", "relation", "contact", "district", "feint", "botte"]
+    id: Annotated[Id, about("A skill or `fencing`, the other Blade, or the thing's own id.")]
+    pay: Literal["unity", "experience"]
+    technique: Annotated[Botte | None, about("The feint or botte that is learned.")] = None
+
+    def decide(self, table: Table) -> None:
+        fencer = table[self.actor]
+        table.require_phase("scene")
+        require_fencer(fencer)
+        if fencer.status == "dead":
+            raise Refusal("lames.defeat", "actor", actor=fencer)
+        if self.pay == UNITY and self.kind not in ("skill", "relation"):
+            raise Refusal("lames.advancement", "experience_only")
+        level: int | None
+        if self.kind in ("feint", "botte"):
+            sheet, name, price = self._learn(fencer.sheet)
+            level = None
+        else:
+            sheet, name, level = self._raise(table, fencer)
+            price = level * (2 if (self.kind, self.pay) == ("relation", "experience") else 1)
+        if (level or 0) > HIGHEST_RANK or len(getattr(sheet, f"{self.kind}s")) > MOST_ENTRIES:
+            raise Refusal("lames.advancement", "full")
+        if self.pay == UNITY:
+            spend_unity(table, fencer, price, "lames.advancement")
+        elif price > sheet.experience:
+            raise Refusal("lames.advancement", "experience", price=price, left=sheet.experience)
+        else:
+            sheet = replace(sheet, experience=sheet.experience - price)
+        table.emit(
+            Advanced(
+                actor=self.actor, kind=self.kind, name=name, level=level, pay=self.pay, points=price
+            )
+        )
+        table.amend(self.actor, sheet=sheet)
+
+    def _raise(self, table: Table, fencer: Fighter) -> tuple[Sheet, str, int]:
+        """The sheet with one more level, the name of what has it, and that level."""
+        if self.technique is not None:
+            raise Invalid("/technique", Text("error.not_a_technique"))
+        if self.kind == "skill":
+            return self._raise_skill(fencer.sheet)
+        if self.kind == "relation":
+            return self._raise_relation(table, fencer)
+        field = f"{self.kind}s"
+        known = {entry.id: entry for entry in getattr(fencer.sheet, field)}
+        entry = known.get(self.id, Acquaintance(id=self.id, level=0))
+        known[self.id] = replace(entry, level=entry.level + 1)
+        sheet = replace(fencer.sheet, **{field: tuple(known.values())})
+        return sheet, entry.name or entry.id, entry.level + 1
+
+    def _raise_skill(self, sheet: Sheet) -> tuple[Sheet, str, int]:
+        if self.id == FENCING:
+            rank = (sheet.fencing or 0) + 1
+            return replace(sheet, fencing=rank), FENCING, rank
+        if self.id not in SKILLS:
+            raise unknown("/id", self.id, (FENCING, *SKILLS))
+        skill: Any = self.id
+        rank = rank_in(sheet, skill) + 1
+        skills = {known.id: known for known in (*sheet.skills, Skill(id=skill, rank=rank))}
+        return replace(sheet, skills=tuple(skills.values())), skill, rank
+
+    def _raise_relation(self, table: Table, fencer: Fighter) -> tuple[Sheet, str, int]:
+        if self.id == fencer.id:
+            raise Refusal("lames.advancement", "self")
+        bonds = {bond.with_: bond for bond in fencer.sheet.relations}
+        other = next((one for one in table.state.others(fencer) if one.id == self.id), None)
+        bond = (relation_with(fencer, other) if other else None) or bonds.get(self.id)
+        bond = bond or Relation(with_=self.id, level=0)
+        bonds[bond.with_] = replace(bond, level=bond.level + 1)
+        sheet = replace(fencer.sheet, relations=tuple(bonds.values()))
+        return sheet, other.name if other else self.id, bond.level + 1
+
+    def _learn(self, sheet: Sheet) -> tuple[Sheet, str, int]:
+        """The sheet with the technique, its name, and its price."""
+        if (new := self.technique) is None:
+            raise Invalid("/technique", Text("error.needs_technique"))
+        if new.id != self.id:
+            raise Invalid("/technique/id", Text("error.same_id", id=self.id))
+        check_effect(new.effect, "/technique/effect")
+        if any(known.id == new.id for known in getattr(sheet, f"{self.kind}s")):
+            raise Refusal("lames.advancement", "known", name=new.name)
+        if self.kind == "botte":
+            sheet = replace(sheet, bottes=(*sheet.bottes, new))
+        else:
+            feint = Feint(id=new.id, name=new.name, school=new.school, effect=new.effect)
+            sheet = replace(sheet, feints=(*sheet.feints, feint))
+        return sheet, new.name, _tuition(sheet.school, new.school)
+
+
+def _tuition(own: School | None, taught_by: School | None) -> int:
+    if own is None or taught_by is None or own.name.casefold() == taught_by.name.casefold():
+        return 5
+    return 7 if own.suit == taught_by.suit else 10

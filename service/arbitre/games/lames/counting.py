@@ -1,0 +1,79 @@
+"""Counting cards: exact chances, from the cards that one viewer has not seen."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from math import comb
+
+from arbitre.games.lames import piles
+from arbitre.games.lames.cards import ARCANA, FACES, SUITS, Deck, Face
+from arbitre.games.lames.state import Fighter, Table
+
+Worth = Callable[[Face], int]
+"""What a card is worth: 0, 1 or 2."""
+Tallies = dict[tuple[int, int], float]
+"""The chance of getting so many cards worth one, and so many worth two."""
+
+
+def unseen(table: Table, deck: Deck) -> list[str]:
+    """The cards that could be anywhere, as far as whoever asks can tell."""
+    state, viewer = table.state, table.context.sender
+    if viewer.is_gm:
+        return list(piles.pile(state, deck))
+    own = {id for id, fighter in state.combatants.items() if viewer.commands(fighter)}
+    witnesses = state.shared.witnesses
+    seen = {card for card in state.shared.discards if card not in witnesses}
+    seen.update(card for card, ids in witnesses.items() if own.intersection(ids))
+    seen.update(card for id in own for card in state[id].state.hand)
+    return [card for card in deck if card not in seen]
+
+
+def drawing(table: Table, count: int, worth: Worth) -> Tallies:
+    """The next draw. Past the end of the pile it goes on among the discards, seen or not."""
+    unknown, left = unseen(table, SUITS), len(piles.pile(table.state, SUITS))
+    if count <= left:
+        return _sample(unknown, count, worth)
+    refill, more = piles.discards(table.state, SUITS), count - left
+    known = [card for card in refill if card not in unknown]
+    face_down = len(refill) - len(known)
+    tallies: Tallies = defaultdict(float)
+    for blind in range(max(0, more - len(known)), min(more, face_down) + 1):
+        share = comb(face_down, blind) * comb(len(known), more - blind) / comb(len(refill), more)
+        both = _sum(_sample(unknown, left + blind, worth), _sample(known, more - blind, worth))
+        for tally, chance in both.items():
+            tallies[tally] += share * chance
+    return tallies
+
+
+def holding(table: Table, holder: Fighter, worth: Worth) -> Tallies:
+    """What someone's hand holds."""
+    unknown, hand = unseen(table, SUITS), holder.state.hand
+    known = [card for card in hand if card not in unknown]
+    return _sum(_sample(known, len(known), worth), _sample(unknown, len(hand) - len(known), worth))
+
+
+def even_arcanum(table: Table, after: int) -> float:
+    """The chance of an even arcanum, once so many others have been drawn."""
+    cards = unseen(table, ARCANA) if after < len(piles.pile(table.state, ARCANA)) else ARCANA
+    return sum(FACES[card].value % 2 == 0 for card in cards) / len(cards)
+
+
+def _sample(cards: Sequence[str], count: int, worth: Worth) -> Tallies:
+    kinds, draws = Counter(worth(FACES[card]) for card in cards), comb(len(cards), count)
+    return {
+        (ones, twos): ways / draws
+        for twos in range(min(count, kinds[2]) + 1)
+        for ones in range(min(count - twos, kinds[1]) + 1)
+        if (
+            ways := comb(kinds[2], twos)
+            * comb(kinds[1], ones)
+            * comb(kinds[0], count - ones - twos)
+        )
+    }
+
+
+def _sum(first: Tallies, second: Tallies) -> Tallies:
+    tallies: Tallies = defaultdict(float)
+    for (ones, twos), chance in first.items():
+        for (more_ones, more_twos), other_chance in second.items():
+            tallies[ones + more_ones, twos + more_twos] += chance * other_chance
+    return tallies

@@ -1,0 +1,188 @@
+"""The game, as the engine sees it. A round is an assault, and a beat a ronde."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from arbitre.engine.game import ConditionKind, Game
+from arbitre.engine.offers import Offer
+from arbitre.engine.sheets import Gauge
+from arbitre.engine.state import Kind, Status
+from arbitre.engine.steps import Command
+from arbitre.engine.time import Span
+from arbitre.engine.turns import turn_of
+from arbitre.games.lames import (
+    advancement,
+    assaults,
+    care,
+    checks,
+    defense,
+    distance,
+    dying,
+    hands,
+    melee,
+    offers,
+    piles,
+    rondes,
+    shooting,
+    tactics,
+    techniques,
+    wounds,
+)
+from arbitre.games.lames.cards import ARCANA, SUITS, TAROT
+from arbitre.games.lames.fighters import attacks_left, defenses_left, note_ronde
+from arbitre.games.lames.samples import SAMPLES
+from arbitre.games.lames.sheet import Rules, Sheet, check_sheet
+from arbitre.games.lames.state import (
+    Details,
+    Encounter,
+    EncounterDetails,
+    Fighter,
+    Shared,
+    State,
+    Table,
+)
+
+
+class Lames(Game[Rules, Sheet, State, Shared]):
+    id = "lames"
+    rules_type = Rules
+    sheet_type = Sheet
+    state_type = State
+    shared_type = Shared
+    details_type = Details
+    encounter_details_type = EncounterDetails
+    check_type = checks.Check
+    chapters = (
+        melee,
+        shooting,
+        defense,
+        techniques,
+        hands,
+        distance,
+        checks,
+        wounds,
+        dying,
+        care,
+        advancement,
+        rondes,
+        assaults,
+        piles,
+    )
+    conditions = (
+        ConditionKind(id="disarmed"),
+        ConditionKind(id="bleeding", levels=(1, 20)),
+        ConditionKind(id="draconic_affliction", lasting=True),
+    )
+    purposes = ("initiative", "hand", "draw", "check", "armor", "recovery")
+    stats = ("attack", "damage")
+    pools = (hands.UNITY,)
+    simultaneous = True
+    round_seconds = 30
+    samples = SAMPLES
+
+    def gauges(self, rules: Rules, sheet: Sheet) -> list[Gauge]:
+        return wounds.gauges(sheet)
+
+    def health(self, rules: Rules, combatant: Fighter) -> str:
+        return wounds.health(combatant)
+
+    def status(self, rules: Rules, combatant: Fighter) -> Status:
+        return wounds.status(combatant)
+
+    def details(self, rules: Rules, combatant: Fighter, *, private: bool) -> Details:
+        state, extra = combatant.state, combatant.sheet.extra
+        return Details(
+            lead=state.lead,
+            hand=state.hand if private else None,
+            hand_size=len(state.hand),
+            position=state.position,
+            attacks=attacks_left(combatant) if extra else None,
+            defenses=defenses_left(combatant) if extra else None,
+            figures_ready=state.figures_ready or None,
+            experience=None if extra else combatant.sheet.experience,
+        )
+
+    def check_sheet(self, rules: Rules, sheet: Sheet) -> None:
+        check_sheet(sheet)
+
+    def is_auto(self, kind: Kind, sheet: Sheet) -> bool:
+        return kind == "npc" and sheet.extra is not None
+
+    def carry(self, combatant: Fighter) -> State:
+        return State(care=combatant.state.care)
+
+    def harm(self, table: Table, target: Fighter, amount: int, *, armor: bool) -> None:
+        absorbed = wounds.protection(table, target.id) if armor else 0
+        wounds.wound(table, target.id, max(0, amount - absorbed))
+
+    def heal(self, table: Table, target: Fighter, amount: int) -> None:
+        wounds.heal(table, target, amount)
+
+    def follow(self, table: Table, combatant: Fighter) -> None:
+        wounds.keep_consistent(table, combatant)
+        if combatant.sheet.extra or combatant.status == "dead":
+            self.release(table, table[combatant.id])
+
+    def release(self, table: Table, combatant: Fighter) -> None:
+        piles.discard(table, combatant.id, combatant.state.hand, quietly=True)
+
+    def pass_time(self, table: Table, combatant: Fighter, span: Span) -> None:
+        care.pass_time(table, combatant.id, span)
+
+    def turn_key(self, state: Encounter, combatant: Fighter) -> tuple[()]:
+        return ()
+
+    def can_act(self, state: Encounter, combatant: Fighter) -> bool:
+        return rondes.can_act(state, combatant)
+
+    def has_another_beat(self, state: Encounter) -> bool:
+        return assaults.goes_on(state)
+
+    def enter_combat(self, table: Table, combatant: Fighter) -> None:
+        # Hands come first, so that a player knows theirs when they choose the lead.
+        assaults.deal(table, (table[id] for id in turn_of(table.state).entered))
+        if not combatant.sheet.extra and combatant.status == "up":
+            rondes.draw_initiative(table, combatant)
+
+    def start_round(self, table: Table) -> None:
+        table.note_shared(cut_short=False)
+        assaults.deal(table, table.state.lineup())
+
+    def start_turn(self, table: Table, combatant: Fighter) -> None:
+        assaults.deal(table, [combatant])
+
+    def end_turn(self, table: Table, combatant: Fighter) -> None:
+        if combatant.sheet.extra and rondes.can_act(table.state, combatant):
+            note_ronde(table, combatant.id, spent=True)
+
+    def end_beat(self, table: Table) -> None:
+        rondes.end_ronde(table)
+
+    def end_round(self, table: Table) -> None:
+        assaults.end_assault(table)
+
+    def end_combat(self, table: Table) -> None:
+        assaults.end_combat(table)
+
+    def offers(self, state: Encounter, actor: Fighter) -> Iterator[Offer]:
+        return offers.for_fighter(state, actor)
+
+    def gm_offers(self, state: Encounter) -> Iterator[Offer]:
+        return offers.for_gm(state)
+
+    def encounter_details(self, state: Encounter) -> EncounterDetails:
+        return EncounterDetails(
+            assault=max(1, state.round) if state.turn else None,
+            ronde=state.turn.beat if state.turn else None,
+            unity=None if state.pools is None else state.pools[hands.UNITY],
+            pile=len(piles.pile(state, SUITS)),
+            discards=len(piles.discards(state, SUITS)),
+            arcana=len(piles.pile(state, ARCANA)),
+            arcana_discards=len(piles.discards(state, ARCANA)),
+        )
+
+    def cards(self, state: Encounter) -> Counter[str]:
+        return Counter((*piles.pile(state, TAROT), *state.shared.discards, *piles.held(state)))
+
+    def tactic(self, state: Encounter, actor: Fighter) -> Command | None:
+        return tactics.tactic(state, actor)

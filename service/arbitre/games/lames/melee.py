@@ -1,0 +1,236 @@
+"""A fencer's attack, and an extra's strike."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from arbitre.engine import prompts
+from arbitre.engine.errors import Refusal
+from arbitre.engine.events import Event
+from arbitre.engine.marks import GM_ONLY, PUBLIC, CombatantId
+from arbitre.engine.odds import Odds
+from arbitre.engine.records import Id, about
+from arbitre.engine.rolls import modifiers_on
+from arbitre.engine.sheets import Modifiers, Used
+from arbitre.engine.steps import Command, SideBySide, Step
+from arbitre.games.lames import effects, piles, rondes, wounds
+from arbitre.games.lames.cards import FACES, CardId, Cards, without
+from arbitre.games.lames.defense import Volley, count_attack_on
+from arbitre.games.lames.distance import Position, require_one_step, take_free_step
+from arbitre.games.lames.fighters import (
+    attacks_left,
+    note_ronde,
+    require_contact,
+    require_fencer,
+    require_target,
+    spend_attacks,
+)
+from arbitre.games.lames.state import Fighter, Table
+
+
+class Attacked(Event, tag="lames.attacked"):
+    """A fencer laid a black card."""
+
+    reveals = True
+
+    actor: CombatantId
+    target: CombatantId
+    second_target: CombatantId | None
+    card: str
+    push: tuple[str, ...]
+    twice: bool
+
+
+class Struck(Event, tag="lames.struck"):
+    """Attacks were made with no card."""
+
+    actor: CombatantId
+    target: CombatantId
+    attacks: Annotated[int, PUBLIC]
+
+
+class Attack(Command, tag="lames.attack"):
+    """Lay a black card on someone in contact. It needs the lead, and uses the ronde."""
+
+    actor: CombatantId
+    target: CombatantId
+    card: Annotated[CardId | None, about("By default, the highest black card.")] = None
+    push: Annotated[Cards, about("More black cards: one panache each, on a hit.")] = ()
+    second_target: Annotated[CombatantId | None, about("Gets a figure's second attack.")] = None
+    weapon: Annotated[Id | None, about("By default, a blade.")] = None
+    to: Annotated[Position | None, about("A figure's free step, before or after the blow.")] = None
+    use: Used = ()
+    modifiers: Annotated[Modifiers, GM_ONLY] = ()
+
+    def decide(self, table: Table) -> None:
+        actor = table[self.actor]
+        table.require_phase("combat")
+        require_fencer(actor)
+        rondes.require_ronde(table, self.actor)
+        if not (actor.state.lead or table.forced or table.ambusher == self.actor):
+            raise Refusal("lames.colours", "no_lead", actor=actor)
+        self._check_cards(table, actor)
+        wounds.melee_weapon(actor, self.weapon)
+        if self.to is not None:
+            require_one_step(actor, self.to)
+        for target in (table[id] for id in self._targets):
+            require_target(actor, target)
+            if target.state.position != self.to:
+                require_contact(table, actor, target)
+
+    def run(self, table: Table) -> None:
+        actor, id = table[self.actor], self.actor
+        card, volleys = self._card(actor), self._volleys(table)
+        face = effects.as_laid(actor, card)
+        modifiers = modifiers_on(actor, "attack", use=self.use, extra=self.modifiers)
+        value = face.value + sum(modifier.flat for modifier in modifiers)
+        table.emit(
+            Attacked(
+                actor=id,
+                target=self.target,
+                second_target=self._targets[1] if len(self._targets) > 1 else None,
+                card=card,
+                push=self.push,
+                twice=face.is_figure,
+            )
+        )
+        note_ronde(table, id, attack_value=value, flourish=self._flourish(table))
+        effects.play(table, id, card, self.target, self.push)
+        if self.to is not None:
+            take_free_step(table, id, self.to)
+        for target in self._targets:
+            count_attack_on(table, target)
+        rondes.use_ronde(table, id)
+        table.then(SideBySide(steps=volleys))
+
+    def odds(self, table: Table) -> Odds:
+        armed = table[self.actor].state.ronde.armed
+        aimed = [one.effect for one in armed if one.target in (None, self.target)]
+        stripped = sum(effect.amount for effect in aimed if effect.kind == "strip_defenses")
+        return self._volleys(table)[0].odds(
+            table, flourish=self._flourish(table), stripped=stripped
+        )
+
+    @property
+    def _targets(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((self.target, self.second_target or self.target)))
+
+    def _card(self, actor: Fighter) -> str:
+        if self.card is not None:
+            return self.card
+        if not (black := without(effects.attack_cards(actor), self.push)):
+            raise Refusal("lames.colours", "no_black", actor=actor)
+        return black[-1]
+
+    def _check_cards(self, table: Table, actor: Fighter) -> None:
+        if self.push and not table.rules.push:
+            raise Refusal("lames.panache", "no_push")
+        card = self._card(actor)
+        piles.require_held(actor, [card], "/card")
+        piles.require_held(actor, [card, *self.push], "/push")
+        face = effects.as_laid(actor, card)
+        if not face.is_black:
+            raise Refusal("lames.colours", "red")
+        if not all(FACES[pushed].is_black for pushed in self.push):
+            raise Refusal("lames.panache", "red")
+        if not face.is_figure and (len(self._targets) > 1 or self.to is not None):
+            raise Refusal("lames.figure")
+
+    def _volleys(self, table: Table) -> tuple[Volley, ...]:
+        actor = table[self.actor]
+        weapon = wounds.melee_weapon(actor, self.weapon, forced=table.forced)
+        attacks = FACES[self._card(actor)].actions + effects.armed_amount(actor, "extra_attacks")
+        shares = (attacks,) if len(self._targets) == 1 else (attacks - 1, 1)
+        return tuple(
+            Volley(
+                attacker=self.actor,
+                target=target,
+                attacks=share,
+                weapon=weapon,
+                damage=wounds.damage_of(weapon)
+                + wounds.damage_bonus(actor, self.use, self.modifiers),
+                armor=not effects.is_armed(actor, "ignore_armor"),
+                flourish=True,
+            )
+            for target, share in zip(self._targets, shares, strict=True)
+        )
+
+    def _flourish(self, table: Table) -> int:
+        actor = table[self.actor]
+        weapon = wounds.melee_weapon(actor, self.weapon, forced=table.forced)
+        panache = wounds.panache_damage(table.rules, weapon, len(self.push))
+        return panache + effects.armed_amount(actor, "extra_damage")
+
+
+def plain_volley(attacker: Fighter, target: str, attacks: int, *, armor: bool = True) -> Volley:
+    weapon = wounds.melee_weapon(attacker)
+    return Volley(
+        attacker=attacker.id,
+        target=target,
+        attacks=attacks,
+        weapon=weapon,
+        damage=wounds.damage_of(weapon) + wounds.damage_bonus(attacker),
+        armor=armor,
+    )
+
+
+def launch(table: Table, volley: Volley) -> None:
+    table.emit(Struck(actor=volley.attacker, target=volley.target, attacks=volley.attacks))
+    count_attack_on(table, volley.target)
+    table.then(volley)
+
+
+class Strike(Command, tag="lames.strike"):
+    """An extra attacks a fencer who lacks the lead, or another extra. It uses the ronde."""
+
+    actor: CombatantId
+    target: CombatantId
+    attacks: Annotated[int, Meta(ge=1, le=2), about("How many of its attacks it uses.")] = 1
+
+    def decide(self, table: Table) -> None:
+        actor, target = table[self.actor], table[self.target]
+        table.require_phase("combat")
+        if not actor.sheet.extra:
+            raise Refusal("lames.colours", "fencer", actor=actor)
+        rondes.require_ronde(table, self.actor)
+        require_target(actor, target)
+        require_contact(table, actor, target)
+        if table.forced:
+            return
+        if self.attacks > attacks_left(actor):
+            raise Refusal("lames.colours", "no_attacks", actor=actor)
+        if not (rondes.open_to_strikes(target) or table.ambusher == self.actor):
+            raise Refusal("lames.colours", "has_lead", target=target)
+
+    def run(self, table: Table) -> None:
+        if not table.forced:
+            spend_attacks(table, self.actor, self.attacks)
+        rondes.use_ronde(table, self.actor)
+        launch(table, plain_volley(table[self.actor], self.target, self.attacks))
+
+    def odds(self, table: Table) -> Odds:
+        return plain_volley(table[self.actor], self.target, self.attacks).odds(table)
+
+
+class Press(Command, tag="lames.press"):
+    """Every extra that can strikes once, at whichever foe has been attacked least this ronde."""
+
+    gm_only = True
+
+    def decide(self, table: Table) -> None:
+        table.require_phase("combat")
+        if not table.state.turn or not table.state.turn.under_way:
+            raise prompts.refuse_waiting(table.state)
+        extras = [fighter.id for fighter in table.state.lineup() if fighter.sheet.extra]
+        table.each(PressOn(extra=id) for id in extras if not prompts.is_busy(table.state, id))
+
+
+class PressOn(Step, tag="lames.press_on"):
+    extra: str
+
+    def run(self, table: Table) -> None:
+        extra = table[self.extra]
+        if rondes.can_act(table.state, extra):
+            targets = rondes.strike_targets(table.state, extra)
+            target = min(targets, key=lambda foe: foe.state.ronde.attacked)
+            Strike(actor=self.extra, target=target.id).run(table)

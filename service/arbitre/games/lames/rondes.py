@@ -1,0 +1,126 @@
+"""A ronde: who may act in it, what uses it, and who has the lead in the next."""
+
+from arbitre.engine.errors import Refusal
+from arbitre.engine.events import Event
+from arbitre.engine.marks import CombatantId
+from arbitre.engine.rolls import modifiers_on
+from arbitre.engine.steps import Command, Question
+from arbitre.engine.turns import FinishTurn, turn_of
+from arbitre.games.lames import piles
+from arbitre.games.lames.fighters import (
+    attacks_left,
+    foes_in_contact,
+    note_ronde,
+    require_fencer,
+    require_up,
+)
+from arbitre.games.lames.state import Encounter, Fighter, Ronde, Table
+
+_ARCANUM_FOR_LEAD = 11
+_VALUE_FOR_LEAD = 8
+
+
+class LeadChanged(Event, tag="lames.lead_changed"):
+    """A fencer took or lost the lead."""
+
+    combatant: CombatantId
+    lead: bool
+
+    def apply(self, state: Encounter) -> Encounter:
+        return state.note(self.combatant, lead=self.lead)
+
+
+class ChooseLead(Question, tag="lames.lead"):
+    combatant: CombatantId
+
+    def choices(self, state: Encounter) -> tuple[str, ...]:
+        return ("take", "yield")
+
+    def answered(self, table: Table, choice: str) -> None:
+        set_lead(table, self.combatant, choice == "take")
+
+
+class SetLead(Command, tag="lames.set_lead"):
+    """Give a fencer the lead, or take it away."""
+
+    gm_only = True
+
+    target: CombatantId
+    lead: bool
+
+    def decide(self, table: Table) -> None:
+        table.require_phase("combat")
+        require_fencer(table[self.target])
+        set_lead(table, self.target, self.lead)
+
+
+def set_lead(table: Table, id: str, lead: bool) -> None:
+    if table[id].state.lead != lead:
+        table.emit(LeadChanged(combatant=id, lead=lead))
+
+
+def draw_initiative(table: Table, fencer: Fighter) -> None:
+    turn = turn_of(table.state)
+    if fencer.id == table.ambusher:
+        set_lead(table, fencer.id, True)
+    elif turn.surprised and not turn.round:
+        set_lead(table, fencer.id, fencer.side not in turn.surprised)
+    else:
+        bonus = sum(modifier.flat for modifier in modifiers_on(fencer, "initiative"))
+        if piles.turn_up_arcanum(table, "initiative", fencer.id) + bonus >= _ARCANUM_FOR_LEAD:
+            table.ask(ChooseLead(combatant=fencer.id))
+
+
+def open_to_strikes(target: Fighter) -> bool:
+    return bool(target.sheet.extra) or not target.state.lead or target.status != "up"
+
+
+def strike_targets(state: Encounter, extra: Fighter) -> list[Fighter]:
+    if not attacks_left(extra):
+        return []
+    return [foe for foe in foes_in_contact(state, extra) if open_to_strikes(foe)]
+
+
+def can_act(state: Encounter, fighter: Fighter) -> bool:
+    if fighter.status != "up" or fighter.state.ronde.spent:
+        return False
+    return not fighter.sheet.extra or bool(strike_targets(state, fighter))
+
+
+def require_ronde(table: Table, id: str) -> None:
+    """An extra that passed by itself, for want of a strike, still has its ronde for the rest."""
+    fighter = table[id]
+    require_up(table, id)
+    if not (fighter.sheet.extra and turn_of(table.state).under_way):
+        table.require_turn(id)
+    elif fighter.state.ronde.spent and not (table.forced or fighter.hidden):
+        raise Refusal("core.turn", combatant=fighter)
+
+
+def use_ronde(table: Table, id: str) -> None:
+    if table.in_combat and not table.forced:
+        end_ronde_of(table, id)
+
+
+def end_ronde_of(table: Table, id: str) -> None:
+    note_ronde(table, id, spent=True)
+    if table.state.is_active(id):
+        table.then(FinishTurn(combatant=id))
+
+
+def end_ronde(table: Table) -> None:
+    for id, fighter in table.state.combatants.items():
+        if not (fighter.sheet.extra or fighter.hidden):
+            set_lead(table, id, fighter.status == "up" and _leads_next(fighter))
+        assault, laid = fighter.state.assault, fighter.state.ronde.figures
+        table.note(id, ronde=Ronde(), figures_ready=assault.figures if laid else 0)
+
+
+def _leads_next(fencer: Fighter) -> bool:
+    ronde = fencer.state.ronde
+    if ronde.keeps_lead:
+        return True
+    value = ronde.defense_value if ronde.attack_value is None else ronde.attack_value
+    if value is not None:
+        return value >= _VALUE_FOR_LEAD
+    return not (fencer.state.lead or ronde.lost_lead or ronde.attacked)

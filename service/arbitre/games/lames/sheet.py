@@ -1,0 +1,209 @@
+"""The game's options, and the sheet of a fencer or an extra."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from arbitre.engine import sheets
+from arbitre.engine.errors import Invalid
+from arbitre.engine.records import Amount, Id, Name, Record, about
+from arbitre.engine.texts import Text
+from arbitre.games.lames.cards import Suit
+
+HIGHEST_RANK = 30
+MOST_ENTRIES = 50
+
+Rank = Annotated[int, Meta(ge=0, le=HIGHEST_RANK)]
+Short = Meta(max_length=MOST_ENTRIES)
+
+SkillId = Literal[
+    "athletics",
+    "authority",
+    "brawling",
+    "riding",
+    "willpower",
+    "craft",
+    "resourcefulness",
+    "deceit",
+    "stealth",
+    "vigilance",
+    "intrigue",
+    "trade",
+    "persuasion",
+    "seduction",
+    "strategy",
+    "learning",
+    "investigation",
+    "medicine",
+    "technique",
+    "shooting",
+]
+WeaponKind = Literal["natural", "blade", "thrown", "firearm"]
+EffectKind = Literal[
+    "keep_lead",
+    "shift_value",
+    "change_suit",
+    "extra_attacks",
+    "extra_defenses",
+    "extra_damage",
+    "ignore_armor",
+    "draw",
+    "keep_card",
+    "strip_attacks",
+    "strip_defenses",
+    "disarm",
+    "bleed",
+    "eliminate",
+    "narrative",
+]
+
+
+class Rules(sheets.Rules, tag="lames"):
+    """The options of Les Lames du Cardinal."""
+
+    weapon_damage: Annotated[
+        Literal["both", "tenacity_first"],
+        about("A weapon's damage comes off both gauges, or off vitality once tenacity is gone."),
+    ] = "both"
+    panache_damage: Annotated[
+        Literal["weapon", "one"], about("A point of panache deals the weapon's damage, or 1.")
+    ] = "weapon"
+    push: Annotated[bool, about("More black cards may be laid with an attack, as panache.")] = True
+    recovery_deck: Annotated[
+        Literal[78, 56], about("The day's recovery card is drawn with the arcana, or without.")
+    ] = 78
+
+
+class Characteristics(Record):
+    """One score for each suit."""
+
+    griffe: Rank
+    souffle: Rank
+    sang: Rank
+    ecaille: Rank
+
+
+class School(Record):
+    """A school of fencing. Sister schools have the same suit."""
+
+    name: Name
+    suit: Suit
+
+
+class Skill(Record):
+    """A skill, whose rank is the number of cards that a check draws."""
+
+    id: SkillId
+    rank: Rank
+
+
+class Weapon(Record):
+    """A weapon, which commands name by its id."""
+
+    id: Id
+    kind: WeaponKind = "blade"
+
+
+class Armor(Record):
+    """Armour. Unless it is complete, it protects on an even arcanum only."""
+
+    protection: Rank
+    complete: bool = False
+
+
+class Relation(Record):
+    """A bond with another Blade: so many cards can be given to them in an assault."""
+
+    with_: Annotated[Id, about("Their combatant id, character id or name.")] = field(name="with")
+    level: Rank
+
+
+class Acquaintance(Record):
+    """A contact, or a district that one knows."""
+
+    id: Id
+    name: Name | None = None
+    level: Rank = 1
+
+
+class Effect(Record):
+    """What a feint or a botte does."""
+
+    kind: EffectKind
+    amount: Annotated[int, Meta(ge=-20, le=20), about("Negative only for `shift_value`.")] = 1
+    suit: Annotated[Suit | None, about("For `change_suit`.")] = None
+
+
+class Feint(Record):
+    """A trick that goes with a card."""
+
+    id: Id
+    name: Name
+    school: Annotated[School | None, about("By default, the fencer's own.")] = None
+    effect: Effect
+
+
+class Botte(Feint):
+    """A secret thrust, prepared by laying figures of one's school."""
+
+    figures: Annotated[int, Meta(ge=1, le=4), about("How many figures it takes.")] = 1
+
+
+class Extra(Record):
+    """Someone who plays no cards, and has so many attacks and defences in each assault."""
+
+    attacks: Rank
+    defenses: Rank
+    tenacity: Annotated[int, Meta(ge=1, le=1_000)]
+    difficulty: Annotated[Rank, about("The difficulty of shooting at them.")] = 1
+
+
+class Sheet(sheets.Sheet, tag="lames"):
+    """A fencer, who has `characteristics`, `fencing` and a `school`; or an `extra`."""
+
+    one_of = (("characteristics", "extra"),)
+
+    characteristics: Characteristics | None = None
+    fencing: Annotated[Rank | None, about("The cards drawn for each assault.")] = None
+    school: School | None = None
+    extra: Extra | None = None
+    skills: Annotated[tuple[Skill, ...], Short] = ()
+    boxes: Annotated[int, Meta(ge=1, le=1_000), about("Full tenacity and vitality.")] = 8
+    weapons: Annotated[tuple[Weapon, ...], Short] = ()
+    armor: Armor | None = None
+    relations: Annotated[tuple[Relation, ...], Short] = ()
+    contacts: Annotated[tuple[Acquaintance, ...], Short] = ()
+    districts: Annotated[tuple[Acquaintance, ...], Short] = ()
+    feints: Annotated[tuple[Feint, ...], Short] = ()
+    bottes: Annotated[tuple[Botte, ...], Short] = ()
+    experience: Annotated[Amount, about("Points not yet spent.")] = 0
+
+
+def check_sheet(sheet: Sheet) -> None:
+    if (sheet.characteristics is None) == (sheet.extra is None):
+        raise Invalid("/characteristics", Text("error.one_of", fields=Sheet.one_of[0]))
+    for name in ("fencing", "school"):
+        if not sheet.extra and getattr(sheet, name) is None:
+            raise Invalid(f"/{name}", Text("error.fencer_needs", field=name))
+    for name in ("fencing", "school", "feints", "bottes"):
+        if sheet.extra and getattr(sheet, name):
+            raise Invalid(f"/{name}", Text("error.not_for_extras", field=name))
+    for name in ("skills", "weapons", "contacts", "districts", "feints", "bottes"):
+        _check_unique(name, "id", [entry.id for entry in getattr(sheet, name)])
+    _check_unique("relations", "with", [relation.with_ for relation in sheet.relations])
+    for name in ("feints", "bottes"):
+        for index, technique in enumerate(getattr(sheet, name)):
+            check_effect(technique.effect, f"/{name}/{index}/effect")
+
+
+def check_effect(effect: Effect, pointer: str) -> None:
+    if effect.kind == "change_suit" and effect.suit is None:
+        raise Invalid(f"{pointer}/suit", Text("error.needs_suit"))
+    if effect.kind != "shift_value" and effect.amount < 0:
+        raise Invalid(f"{pointer}/amount", Text("error.negative_amount"))
+
+
+def _check_unique(name: str, key: str, ids: list[str]) -> None:
+    for index, id in enumerate(ids):
+        if id in ids[:index]:
+            raise Invalid(f"/{name}/{index}/{key}", Text("error.id_taken", id=id))
