@@ -1,0 +1,149 @@
+"""Sang-froid, as the engine sees it."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from arbitre.engine.errors import check_unique
+from arbitre.engine.game import ConditionKind, Game
+from arbitre.engine.offers import Offer
+from arbitre.engine.rolls import Roll
+from arbitre.engine.sheets import Gauge
+from arbitre.engine.state import Condition, Status
+from arbitre.engine.steps import Command
+from arbitre.engine.time import Span
+from arbitre.games.sangfroid import attacks, care, movement, nerves, offers, skills, turns, wounds
+from arbitre.games.sangfroid.samples import SAMPLES
+from arbitre.games.sangfroid.sheet import (
+    HALF,
+    Character,
+    Details,
+    Encounter,
+    Rules,
+    Sheet,
+    State,
+    Table,
+)
+from arbitre.games.sangfroid.zones import COMPOSURE, ENDURANCE, TRACKS, VITALITY
+
+
+class Sangfroid(Game[Rules, Sheet, State]):
+    id = "sangfroid"
+    rules_type = Rules
+    sheet_type = Sheet
+    state_type = State
+    details_type = Details
+    check_type = skills.Check
+    chapters = (attacks, skills, movement, nerves, care, wounds)
+    conditions = tuple(
+        ConditionKind(id=id, lasting=True)
+        for id in (*care.STATES, "overloaded", "collapsed", "dead")
+    )
+    purposes = ("initiative", "check", "attack", "defense", "carrying", "care", "coin", "panic")
+    round_seconds = 10
+    samples = SAMPLES
+
+    def gauges(self, rules: Rules, sheet: Sheet) -> tuple[Gauge, ...]:
+        return (
+            Gauge(id="vitality", max=sheet.vitality, start=sheet.vitality),
+            Gauge(id="composure", max=sheet.composure, start=sheet.composure, step=HALF),
+            Gauge(id="endurance", max=sheet.endurance, start=sheet.endurance, step=HALF),
+            Gauge(id="armor", max=sheet.armor, start=sheet.armor, step=HALF),
+        )
+
+    def health(self, rules: Rules, combatant: Character) -> str:
+        return "dead" if combatant.has("dead") else VITALITY.zone(combatant)
+
+    def status(self, rules: Rules, combatant: Character) -> Status:
+        if combatant.has("dead"):
+            return "dead"
+        return "up" if combatant.gauges["vitality"] else "down"
+
+    def details(self, rules: Rules, combatant: Character, *, private: bool) -> Details:
+        state = combatant.state
+        return Details(
+            card=state.card,
+            deck=state.deck if state.deck > 1 else None,
+            main_action=state.main_action,
+            move_action=state.move_action,
+            vitality_zone=VITALITY.zone(combatant),
+            composure_zone=COMPOSURE.zone(combatant),
+            endurance_zone=ENDURANCE.zone(combatant),
+            wounds=state.wounds,
+            treated_today=state.treated_today,
+        )
+
+    def check_sheet(self, rules: Rules, sheet: Sheet) -> None:
+        check_unique("/skills", (skill.id for skill in sheet.skills))
+        check_unique("/weapons", (weapon.id for weapon in sheet.weapons))
+        for track in TRACKS:
+            track.check(sheet)
+
+    def carry(self, combatant: Character) -> State:
+        return State(wounds=combatant.state.wounds, treated_today=combatant.state.treated_today)
+
+    def harm(self, table: Table, target: Character, amount: int, *, armor: bool) -> None:
+        wounds.hurt(table, target.id, wounds.after_armor(target, amount) if armor else amount)
+
+    def heal(self, table: Table, target: Character, amount: int) -> None:
+        wounds.restore(table, target.id, amount)
+
+    def impose(self, table: Table, target: Character, condition: Condition) -> None:
+        if condition.id == "collapsed" and not target.has("collapsed"):
+            table.set_gauge(target.id, "composure", COMPOSURE.top(target.sheet, "collapse"))
+        table.add_condition(target.id, condition)
+
+    def follow(self, table: Table, combatant: Character) -> None:
+        nerves.follow_collapse(table, combatant)
+
+    def pass_time(self, table: Table, combatant: Character, span: Span) -> None:
+        if span.ends_day:
+            table.note(combatant.id, treated_today=False)
+
+    def set_target_number(
+        self, rules: Rules, roll: Roll, actor: Character | None, target_number: int
+    ) -> Roll:
+        bonus = sum(modifier.flat for modifier in roll.modifiers)
+        return replace(
+            roll,
+            dice=replace(roll.dice, bonus=roll.dice.bonus - bonus),
+            target_number=target_number + bonus,
+            under=True,
+            modifiers=skills.on_skill(roll.modifiers),
+        )
+
+    def turn_key(self, state: Encounter, combatant: Character) -> tuple[int, ...]:
+        return turns.place(state, combatant)
+
+    def enter_combat(self, table: Table, combatant: Character) -> None:
+        turns.draw_card(table, combatant.id)
+
+    def start_round(self, table: Table) -> None:
+        turns.start_round(table)
+
+    def end_turn(self, table: Table, combatant: Character) -> None:
+        if table.rules.unspent_actions == "turn_end":
+            table.note(combatant.id, main_action=False, move_action=False)
+
+    def end_round(self, table: Table) -> None:
+        wounds.bleed(table)
+
+    def end_combat(self, table: Table) -> None:
+        for id in table.state.combatants:
+            table.note(id, card=None, deck=1, main_action=True, move_action=True)
+
+    def offers(self, state: Encounter, actor: Character) -> Iterator[Offer]:
+        return offers.for_character(state, actor)
+
+    def gm_offers(self, state: Encounter) -> Iterator[Offer]:
+        return offers.for_gm(state)
+
+    def tactic(self, state: Encounter, actor: Character) -> Command | None:
+        if actor.status != "up" or not actor.state.main_action:
+            return None
+        if actor.has("collapsed"):
+            return nerves.KeepCalm(actor=actor.id) if actor.state.move_action else None
+        for foe in state.foes(actor):
+            if foe.status == "up":
+                return attacks.Attack(actor=actor.id, target=foe.id)
+        return None

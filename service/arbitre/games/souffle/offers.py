@@ -1,0 +1,64 @@
+"""What a character or the GM might do."""
+
+from collections.abc import Iterator
+
+from arbitre.engine.offers import Offer, Several
+from arbitre.engine.rolls import optional_modifiers
+from arbitre.engine.texts import Text
+from arbitre.games.souffle.actions import Check, UseAbility
+from arbitre.games.souffle.attacks import Attack, arms
+from arbitre.games.souffle.defenses import TakeCover
+from arbitre.games.souffle.luck import Mishap, SacrificeLuck, Wake
+from arbitre.games.souffle.recovery import Tend
+from arbitre.games.souffle.scars import Scar
+from arbitre.games.souffle.sheet import Character, Encounter
+from arbitre.games.souffle.wounds import Finish, LetDie, health_of
+
+_USUAL_LEVELS = range(1, 11)
+
+
+def for_character(state: Encounter, actor: Character) -> Iterator[Offer]:
+    sheet, foes = actor.sheet, state.foes(actor)
+    abilities = [ability.id for ability in sheet.abilities]
+    yield Offer(
+        Attack,
+        main=True,
+        target=sorted(foes, key=lambda foe: foe.status != "up"),
+        weapon=[weapon.id for weapon in arms(sheet)],
+        trait=sheet.combat_traits,
+        ability=abilities,
+        use=Several(optional_modifiers(actor, "attack")),
+    )
+    yield Offer(
+        Check,
+        trait=[trait.id for trait in sheet.traits],
+        use=Several(optional_modifiers(actor, "check")),
+    )
+    yield Offer(UseAbility, ability=abilities)
+    yield Offer(TakeCover)
+    yield Offer(Finish, target=[foe for foe in foes if foe.status == "down"])
+    if patients := [one for one in (actor, *state.others(actor)) if _needs_care(state, one)]:
+        yield Offer(Tend, main=state.phase == "scene", target=patients)
+    yield Offer(Wake, main=True)
+    yield Offer(SacrificeLuck)
+    yield Offer(LetDie)
+
+
+def for_gm(state: Encounter) -> Iterator[Offer]:
+    living = [one for one in state.combatants.values() if one.status != "dead"]
+    marked = [one for one in living if one.state.sacrifices]
+    yield Offer(Scar, target=marked, level=_USUAL_LEVELS)
+    yield Offer(
+        Scar,
+        title=Text("offer.maiming"),
+        needs=("attribute",),
+        target=marked,
+        level=_USUAL_LEVELS,
+        loss=_USUAL_LEVELS,
+    )
+    yield Offer(Mishap, targets=Several(living))
+
+
+def _needs_care(state: Encounter, character: Character) -> bool:
+    bleeds = health_of(state.rules, character) in ("wounded", "badly_wounded", "dying")
+    return bleeds and not character.has("tended")

@@ -1,0 +1,87 @@
+"""How every roll is built: dice, an attribute, a trait, and advantages."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from arbitre.engine.dice import Dice, parse_dice
+from arbitre.engine.errors import find
+from arbitre.engine.rolls import Adjustment, Roll, modifiers_on
+from arbitre.engine.sheets import Modifier
+from arbitre.games.souffle.sheet import Attribute, Character, Rules
+
+FATIGUE = ("tired", "exhausted")
+
+
+def action_roll(
+    rules: Rules,
+    purpose: str,
+    character: Character,
+    attribute: Attribute,
+    trait: str | None,
+    *,
+    advantages: Sequence[Adjustment] = (),
+    use: Sequence[str] = (),
+    extra: Sequence[Modifier] = (),
+) -> Roll:
+    skill = trait or attribute
+    called = modifiers_on(character, purpose, skill=skill, use=use, extra=extra)
+    roll = attribute_roll(rules, purpose, character, attribute)
+    if trait is not None:
+        level = find("/trait", trait, character.sheet.traits).level
+        roll = adjusted(roll, [Adjustment(rule="souffle.check", label=trait, flat=level)])
+    counted = (*advantages, *penalties(rules, character), *called)
+    return adjusted(replace(roll, skill=skill), in_points(rules, counted))
+
+
+def initiative_roll(rules: Rules, character: Character) -> Roll:
+    roll = attribute_roll(rules, "initiative", character, "spirit")
+    return adjusted(roll, in_points(rules, modifiers_on(character, "initiative")))
+
+
+def attribute_roll(rules: Rules, purpose: str, character: Character, attribute: Attribute) -> Roll:
+    score = character.sheet.attributes[attribute]
+    roll = Roll(purpose=purpose, actor=character.id, dice=table_dice(rules))
+    return adjusted(roll, [Adjustment(rule="souffle.attributes", cause=attribute, flat=score)])
+
+
+def table_dice(rules: Rules) -> Dice:
+    return parse_dice(rules.dice)
+
+
+def adjusted(roll: Roll, adjustments: Sequence[Adjustment]) -> Roll:
+    bonus = roll.dice.bonus + sum(adjustment.flat for adjustment in adjustments)
+    dice = replace(roll.dice, bonus=bonus)
+    return replace(roll, dice=dice, modifiers=(*roll.modifiers, *adjustments))
+
+
+def in_points(rules: Rules, advantages: Iterable[Adjustment]) -> list[Adjustment]:
+    return [
+        replace(advantage, flat=advantage.flat * rules.advantage_value, rolled=0, kept=0)
+        for advantage in advantages
+        if advantage.flat
+    ]
+
+
+def standing_advantages(rules: Rules, character: Character) -> int:
+    return sum(found.flat for found in (*penalties(rules, character), *modifiers_on(character)))
+
+
+def penalties(rules: Rules, character: Character) -> Iterator[Adjustment]:
+    """The advantages that fatigue and wounds take from all actions."""
+    for fatigue in filter(character.has, FATIGUE):
+        yield Adjustment(rule="souffle.fatigue", cause=fatigue, flat=-1)
+    if lost := wound_penalty(rules, character):
+        yield Adjustment(rule="souffle.wounds", flat=-lost)
+
+
+def wound_penalty(rules: Rules, character: Character) -> int:
+    ticks = character.sheet.full_life - character.gauges["life"]
+    if not ticks:
+        return 0
+    reached = [0]
+    for section in character.sheet.sections:
+        if ticks > 0:
+            reached.append(abs(section.penalty))
+        ticks -= section.boxes
+    return sum(reached) if rules.wound_penalties_stack else max(reached)
