@@ -10,6 +10,7 @@ from types import FrameType
 from starlette.routing import Router
 from starlette.types import ASGIApp
 
+from arbitre import web
 from arbitre.api import graphql, probes, rest
 from arbitre.api.edge import Edge
 from arbitre.api.logs import AccessLog
@@ -37,6 +38,7 @@ def create_service(
         *graphql.routes(app, catalog),
         *probes.routes(app),
         *docs.routes(catalog),
+        *web.routes(),
     ]
     router = Router(routes, redirect_slashes=False, lifespan=lifespan)
     return Edge(router, app, AccessLog() if log_requests else None)

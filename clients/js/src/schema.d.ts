@@ -480,6 +480,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/qr": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Draw a text as a QR code
+         * @description The text goes in a body so that the token of an invitation stays out of every log.
+         */
+        post: operations["draw_qr_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -557,19 +577,19 @@ export interface components {
             check?: components["schemas"]["AnyCheck"] | null;
         };
         /** @description The terms of the game's `check`, without its actor. */
-        AnyCheck: components["schemas"]["BrawlCheckTerms"];
+        AnyCheck: components["schemas"]["LamesCheckTerms"] | components["schemas"]["SangfroidCheckTerms"] | components["schemas"]["SouffleCheckTerms"];
         /** @description A core command, or one of the game's. */
-        AnyCommand: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["Edit"] | components["schemas"]["StartCombat"] | components["schemas"]["EndCombat"] | components["schemas"]["Reorder"] | components["schemas"]["EndTurn"] | components["schemas"]["Answer"] | components["schemas"]["AskCheck"] | components["schemas"]["FreeRoll"] | components["schemas"]["Damage"] | components["schemas"]["Heal"] | components["schemas"]["SetGauge"] | components["schemas"]["AddCondition"] | components["schemas"]["RemoveCondition"] | components["schemas"]["PassTime"] | components["schemas"]["Note"] | components["schemas"]["Undo"] | components["schemas"]["Close"] | components["schemas"]["BrawlCheck"] | components["schemas"]["BrawlPunch"];
+        AnyCommand: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["Edit"] | components["schemas"]["StartCombat"] | components["schemas"]["EndCombat"] | components["schemas"]["Reorder"] | components["schemas"]["EndTurn"] | components["schemas"]["Answer"] | components["schemas"]["AskCheck"] | components["schemas"]["FreeRoll"] | components["schemas"]["Damage"] | components["schemas"]["Heal"] | components["schemas"]["SetGauge"] | components["schemas"]["AddCondition"] | components["schemas"]["RemoveCondition"] | components["schemas"]["PassTime"] | components["schemas"]["Note"] | components["schemas"]["Undo"] | components["schemas"]["Close"] | components["schemas"]["LamesAttack"] | components["schemas"]["LamesStrike"] | components["schemas"]["LamesPress"] | components["schemas"]["LamesShoot"] | components["schemas"]["LamesUseFeint"] | components["schemas"]["LamesFireBotte"] | components["schemas"]["LamesDigDeep"] | components["schemas"]["LamesGiveCards"] | components["schemas"]["LamesSpendUnity"] | components["schemas"]["LamesCatchBreath"] | components["schemas"]["LamesMove"] | components["schemas"]["LamesCheck"] | components["schemas"]["LamesFinish"] | components["schemas"]["LamesTreat"] | components["schemas"]["LamesAward"] | components["schemas"]["LamesAdvance"] | components["schemas"]["LamesSetLead"] | components["schemas"]["LamesNextRonde"] | components["schemas"]["LamesNextAssault"] | components["schemas"]["SangfroidAttack"] | components["schemas"]["SangfroidCheck"] | components["schemas"]["SangfroidMove"] | components["schemas"]["SangfroidSprint"] | components["schemas"]["SangfroidDropLoad"] | components["schemas"]["SangfroidKeepCalm"] | components["schemas"]["SangfroidCatchBreath"] | components["schemas"]["SangfroidStrain"] | components["schemas"]["SangfroidPanic"] | components["schemas"]["SangfroidTreat"] | components["schemas"]["SangfroidMend"] | components["schemas"]["SouffleAttack"] | components["schemas"]["SouffleCheck"] | components["schemas"]["SouffleUseAbility"] | components["schemas"]["SouffleTakeCover"] | components["schemas"]["SouffleFinish"] | components["schemas"]["SouffleLetDie"] | components["schemas"]["SouffleWake"] | components["schemas"]["SouffleSacrificeLuck"] | components["schemas"]["SouffleMishap"] | components["schemas"]["SouffleScar"] | components["schemas"]["SouffleTend"];
         /** @description What a game shows of a combatant. */
-        AnyDetails: components["schemas"]["BrawlDetails"];
+        AnyDetails: components["schemas"]["LamesDetails"] | components["schemas"]["SangfroidDetails"] | components["schemas"]["SouffleDetails"];
         /** @description What a game shows of the whole encounter. */
-        AnyEncounterDetails: Record<string, never>;
+        AnyEncounterDetails: components["schemas"]["LamesEncounterDetails"];
         /** @description An event, as a viewer is shown it. */
-        AnyEvent: components["schemas"]["Joined"] | components["schemas"]["Left"] | components["schemas"]["Edited"] | components["schemas"]["Revealed"] | components["schemas"]["CombatStarted"] | components["schemas"]["CombatEnded"] | components["schemas"]["RoundStarted"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnDelayed"] | components["schemas"]["Reordered"] | components["schemas"]["Rolled"] | components["schemas"]["Drawn"] | components["schemas"]["Damaged"] | components["schemas"]["Healed"] | components["schemas"]["GaugeChanged"] | components["schemas"]["HealthChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["ConditionAdded"] | components["schemas"]["ConditionRemoved"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Undone"] | components["schemas"]["Forced"] | components["schemas"]["Noted"] | components["schemas"]["TimePassed"] | components["schemas"]["EncounterClosed"] | components["schemas"]["BrawlBruised"] | components["schemas"]["OtherEvent"];
+        AnyEvent: components["schemas"]["Joined"] | components["schemas"]["Left"] | components["schemas"]["Edited"] | components["schemas"]["Revealed"] | components["schemas"]["CombatStarted"] | components["schemas"]["CombatEnded"] | components["schemas"]["RoundStarted"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnDelayed"] | components["schemas"]["Reordered"] | components["schemas"]["Rolled"] | components["schemas"]["Drawn"] | components["schemas"]["Damaged"] | components["schemas"]["Healed"] | components["schemas"]["GaugeChanged"] | components["schemas"]["HealthChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["ConditionAdded"] | components["schemas"]["ConditionRemoved"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Undone"] | components["schemas"]["Forced"] | components["schemas"]["Noted"] | components["schemas"]["TimePassed"] | components["schemas"]["EncounterClosed"] | components["schemas"]["LamesAttacked"] | components["schemas"]["LamesStruck"] | components["schemas"]["LamesShot"] | components["schemas"]["LamesDefended"] | components["schemas"]["LamesFeinted"] | components["schemas"]["LamesBotteFired"] | components["schemas"]["LamesDugDeep"] | components["schemas"]["LamesCardsGiven"] | components["schemas"]["LamesUnitySpent"] | components["schemas"]["LamesBreathCaught"] | components["schemas"]["LamesFreeAttack"] | components["schemas"]["LamesMoved"] | components["schemas"]["LamesFlourished"] | components["schemas"]["LamesHit"] | components["schemas"]["LamesBled"] | components["schemas"]["LamesThreatened"] | components["schemas"]["LamesSpared"] | components["schemas"]["LamesSustained"] | components["schemas"]["LamesTended"] | components["schemas"]["LamesUnityAwarded"] | components["schemas"]["LamesExperienceAwarded"] | components["schemas"]["LamesAdvanced"] | components["schemas"]["LamesLeadChanged"] | components["schemas"]["LamesReshuffled"] | components["schemas"]["LamesDiscarded"] | components["schemas"]["SangfroidAttacked"] | components["schemas"]["SangfroidMoved"] | components["schemas"]["SangfroidKeptCalm"] | components["schemas"]["SangfroidCaughtBreath"] | components["schemas"]["SangfroidPanicked"] | components["schemas"]["SangfroidViceTookOver"] | components["schemas"]["SangfroidTreated"] | components["schemas"]["SangfroidKitDiscarded"] | components["schemas"]["SangfroidStruck"] | components["schemas"]["SangfroidUnharmed"] | components["schemas"]["SangfroidBled"] | components["schemas"]["SangfroidWounded"] | components["schemas"]["SangfroidMended"] | components["schemas"]["SouffleAbilityUsed"] | components["schemas"]["SouffleHit"] | components["schemas"]["SouffleMissed"] | components["schemas"]["SouffleCoverTaken"] | components["schemas"]["SouffleFinishingBlow"] | components["schemas"]["SouffleLuckSacrificed"] | components["schemas"]["SouffleRetired"] | components["schemas"]["SouffleMishapFell"] | components["schemas"]["SouffleScarred"] | components["schemas"]["SouffleTended"] | components["schemas"]["OtherEvent"];
         /** @description A game and its options. */
-        AnyRules: components["schemas"]["BrawlRules"];
+        AnyRules: components["schemas"]["LamesRules"] | components["schemas"]["SangfroidRules"] | components["schemas"]["SouffleRules"];
         /** @description A character sheet. */
-        AnySheet: components["schemas"]["BrawlSheet"];
+        AnySheet: components["schemas"]["LamesSheet"] | components["schemas"]["SangfroidSheet"] | components["schemas"]["SouffleSheet"];
         /** @description Set the terms of a check. Each target gets a prompt that blocks nothing. */
         AskCheck: {
             /**
@@ -579,88 +599,6 @@ export interface components {
             type: "ask_check";
             targets: string[];
             check: components["schemas"]["AnyCheck"];
-        };
-        /** @description A blow landed. */
-        BrawlBruised: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "brawl.bruised";
-            /** @description What happened, in the viewer's language. */
-            text: string;
-            combatant: string;
-            amount: number | null;
-        };
-        /** @description Try a feat of strength. */
-        BrawlCheck: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "brawl.check";
-            actor: string;
-            difficulty?: number | null;
-            /** @description The ids of optional modifiers to apply. */
-            use?: string[];
-            modifiers?: components["schemas"]["Modifier"][];
-        };
-        /** @description Try a feat of strength. */
-        BrawlCheckTerms: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "brawl.check";
-            difficulty?: number | null;
-            /** @description The ids of optional modifiers to apply. */
-            use?: string[] | null;
-            modifiers?: components["schemas"]["Modifier"][] | null;
-        };
-        /** @description A brawler's numbers. */
-        BrawlDetails: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            game: "brawl";
-            guard: number;
-        };
-        /** @description Hit someone, once a turn. */
-        BrawlPunch: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "brawl.punch";
-            actor: string;
-            target: string;
-        };
-        /** @description The options of a tavern brawl. */
-        BrawlRules: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            game: "brawl";
-            /** @default 3 */
-            punch_damage?: number;
-        };
-        /** @description A brawler. */
-        BrawlSheet: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            game: "brawl";
-            modifiers?: components["schemas"]["Modifier"][];
-            counters?: components["schemas"]["Counter"][];
-            might: number;
-            guard: number;
-            /** @default 8 */
-            grit?: number;
-            /** @default 0 */
-            luck?: number;
         };
         /** @description One game's rules, with seats, characters and encounters. */
         Campaign: {
@@ -1065,6 +1003,8 @@ export interface components {
             id: string;
             name: string;
             description: string | null;
+            /** @description Whether everyone is active at once. */
+            simultaneous: boolean;
             schemas: components["schemas"]["GameSchemas"];
             conditions: components["schemas"]["ConditionDescription"][];
             gauges: components["schemas"]["Choice"][];
@@ -1078,6 +1018,8 @@ export interface components {
             labels: {
                 [key: string]: string;
             };
+            /** @description The query parameters that its character importers take. */
+            import_options: string[];
             samples: components["schemas"]["Sample"][];
         };
         /** @description Standalone JSON Schemas. */
@@ -1123,13 +1065,15 @@ export interface components {
             delta: number;
             max: number;
         };
-        /** @description A bar. A gauge that counts harm taken can pass its `max`. */
+        /** @description A bar. One that counts harm can pass its `max`. */
         GaugeView: {
             id: string;
             label: string;
             value: number;
             max: number;
             min: number;
+            /** @description It counts harm taken, so empty is best. */
+            harm: boolean;
         };
         /** @description Real dice or cards, typed in. */
         GivenRoll: {
@@ -1248,6 +1192,771 @@ export interface components {
             /** @description What happened, in the viewer's language. */
             text: string;
             combatant: string;
+        };
+        /** @description A contact, or a district that one knows. */
+        LamesAcquaintance: {
+            id: string;
+            name?: string | null;
+            /** @default 1 */
+            level?: number;
+        };
+        /** @description In a scene, raise something by one level, or learn a feint or a botte. */
+        LamesAdvance: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.advance";
+            actor: string;
+            /** @enum {string} */
+            kind: "botte" | "contact" | "district" | "feint" | "relation" | "skill";
+            /** @description A skill or `fencing`, the other Blade, or the thing's own id. */
+            id: string;
+            /** @enum {string} */
+            pay: "experience" | "unity";
+            /** @description The feint or botte that is learned. */
+            technique?: components["schemas"]["LamesBotte"] | null;
+        };
+        /** @description A fencer raised or learned something. */
+        LamesAdvanced: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.advanced";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            kind: string;
+            name: string;
+            level: number | null;
+            pay: string;
+            points: number;
+        };
+        /** @description Armour. Unless it is complete, it protects on an even arcanum only. */
+        LamesArmor: {
+            protection: number;
+            /** @default false */
+            complete?: boolean;
+        };
+        /** @description Lay a black card on someone in contact. It needs the lead, and uses the ronde. */
+        LamesAttack: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.attack";
+            actor: string;
+            target: string;
+            /** @description By default, the highest black card. */
+            card?: string | null;
+            /** @description More black cards: one panache each, on a hit. */
+            push?: string[];
+            /** @description Gets a figure's second attack. */
+            second_target?: string | null;
+            /** @description By default, a blade. */
+            weapon?: string | null;
+            /** @description A figure's free step, before or after the blow. */
+            to?: number | null;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+        };
+        /** @description A fencer laid a black card. */
+        LamesAttacked: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.attacked";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+            second_target: string | null;
+            card: string;
+            push: string[];
+            twice: boolean;
+        };
+        /** @description Give the party unity, and fencers experience. */
+        LamesAward: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.award";
+            /** @default 0 */
+            unity?: number;
+            /**
+             * @description For each target.
+             * @default 0
+             */
+            experience?: number;
+            /** @description By default, every pc. */
+            targets?: string[] | null;
+        };
+        /** @description A wound bled at the end of an assault. */
+        LamesBled: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.bled";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+        };
+        /** @description A secret thrust, prepared by laying figures of one's school. */
+        LamesBotte: {
+            id: string;
+            name: string;
+            /** @description By default, the fencer's own. */
+            school?: components["schemas"]["LamesSchool"] | null;
+            effect: components["schemas"]["LamesEffect"];
+            /**
+             * @description How many figures it takes.
+             * @default 1
+             */
+            figures?: number;
+        };
+        /** @description A fencer fired a botte. */
+        LamesBotteFired: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.botte_fired";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string | null;
+            name: string;
+            effect: string;
+        };
+        /** @description A fencer stepped back to exchange cards. */
+        LamesBreathCaught: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.breath_caught";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+        };
+        /** @description A fencer gave cards to another. Only the two and the GM see which. */
+        LamesCardsGiven: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.cards_given";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+            given: number;
+            cards: string[] | null;
+        };
+        /** @description Exchange cards. It uses the ronde, and costs the lead or else a free attack. */
+        LamesCatchBreath: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.catch_breath";
+            actor: string;
+            /** @description Up to the characteristic of the school's suit. */
+            cards: string[];
+        };
+        /** @description One score for each suit. */
+        LamesCharacteristics: {
+            griffe: number;
+            souffle: number;
+            sang: number;
+            ecaille: number;
+        };
+        /** @description Test a skill. It takes no ronde. */
+        LamesCheck: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.check";
+            actor: string;
+            /** @enum {string} */
+            skill: "athletics" | "authority" | "brawling" | "craft" | "deceit" | "intrigue" | "investigation" | "learning" | "medicine" | "persuasion" | "resourcefulness" | "riding" | "seduction" | "shooting" | "stealth" | "strategy" | "technique" | "trade" | "vigilance" | "willpower";
+            /** @description The successes needed. */
+            difficulty?: number | null;
+            /**
+             * @description Take half the skill as successes, and draw one card.
+             * @default false
+             */
+            quick?: boolean;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+        };
+        /** @description Test a skill. It takes no ronde. */
+        LamesCheckTerms: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.check";
+            skill?: ("athletics" | "authority" | "brawling" | "craft" | "deceit" | "intrigue" | "investigation" | "learning" | "medicine" | "persuasion" | "resourcefulness" | "riding" | "seduction" | "shooting" | "stealth" | "strategy" | "technique" | "trade" | "vigilance" | "willpower") | null;
+            /** @description The successes needed. */
+            difficulty?: number | null;
+            /** @description Take half the skill as successes, and draw one card. */
+            quick?: boolean | null;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[] | null;
+            modifiers?: components["schemas"]["Modifier"][] | null;
+        };
+        /** @description Attacks were cancelled: with a red card, or by an extra or a technique with none. */
+        LamesDefended: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.defended";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            card: string | null;
+            cancelled: number;
+        };
+        /** @description Where a combatant stands in the assault. */
+        LamesDetails: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "lames";
+            /** @description Whether they have the initiative (la main) this ronde. */
+            lead: boolean;
+            /** @description For their player and the GM only. */
+            hand: string[] | null;
+            hand_size: number;
+            position: number;
+            /** @description What an extra has left in this assault. */
+            attacks: number | null;
+            /** @description What an extra has left in this assault. */
+            defenses: number | null;
+            /** @description The figures that a botte can use this ronde. */
+            figures_ready: number | null;
+            experience: number | null;
+        };
+        /** @description Once per assault, spend a point of tenacity to draw two cards. */
+        LamesDigDeep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.dig_deep";
+            actor: string;
+        };
+        /** @description Cards were discarded face down. */
+        LamesDiscarded: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.discarded";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            count: number | null;
+            cards: string[] | null;
+        };
+        /** @description A fencer spent tenacity for cards. */
+        LamesDugDeep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.dug_deep";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+        };
+        /** @description What a feint or a botte does. */
+        LamesEffect: {
+            /** @enum {string} */
+            kind: "bleed" | "change_suit" | "disarm" | "draw" | "eliminate" | "extra_attacks" | "extra_damage" | "extra_defenses" | "ignore_armor" | "keep_card" | "keep_lead" | "narrative" | "shift_value" | "strip_attacks" | "strip_defenses";
+            /**
+             * @description Negative only for `shift_value`.
+             * @default 1
+             */
+            amount?: number;
+            /** @description For `change_suit`. */
+            suit?: ("ecaille" | "griffe" | "sang" | "souffle") | null;
+        };
+        /** @description The assault, the party's unity, and the size of each pile. */
+        LamesEncounterDetails: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "lames";
+            assault: number | null;
+            /** @description From 1, prime, to 6, sixte. */
+            ronde: number | null;
+            /** @description Null while another encounter holds the pool. */
+            unity: number | null;
+            pile: number;
+            discards: number;
+            arcana: number;
+            arcana_discards: number;
+        };
+        /** @description A fencer gained experience. */
+        LamesExperienceAwarded: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.experience_awarded";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            points: number;
+        };
+        /** @description Someone who plays no cards, and has so many attacks and defences in each assault. */
+        LamesExtra: {
+            attacks: number;
+            defenses: number;
+            tenacity: number;
+            /**
+             * @description The difficulty of shooting at them.
+             * @default 1
+             */
+            difficulty?: number;
+        };
+        /** @description A trick that goes with a card. */
+        LamesFeint: {
+            id: string;
+            name: string;
+            /** @description By default, the fencer's own. */
+            school?: components["schemas"]["LamesSchool"] | null;
+            effect: components["schemas"]["LamesEffect"];
+        };
+        /** @description A fencer named a feint for their next card. */
+        LamesFeinted: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.feinted";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            name: string;
+            effect: string;
+        };
+        /** @description Kill someone who is down. A pc dies only if their player agrees. */
+        LamesFinish: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.finish";
+            actor: string;
+            /** @description Someone at 0 tenacity, in contact. */
+            target: string;
+        };
+        /** @description Fire a botte, in the ronde after its figures were laid. It is free. */
+        LamesFireBotte: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.botte";
+            actor: string;
+            botte: string;
+            /** @description By default, the only foe in contact. */
+            target?: string | null;
+        };
+        /** @description A check had successes to spare. */
+        LamesFlourished: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.panache";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string | null;
+            panache: number;
+        };
+        /** @description A foe made the most of a fencer catching their breath. */
+        LamesFreeAttack: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.free_attack";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+        };
+        /** @description Give cards to a Blade in contact or close: in each assault, up to the relation with them. */
+        LamesGiveCards: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.give_cards";
+            actor: string;
+            target: string;
+            cards: string[];
+        };
+        /** @description An attack got through, and armour may have taken some of it. */
+        LamesHit: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.hit";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            target: string;
+            amount: number | null;
+            absorbed: number | null;
+            harmless: boolean;
+        };
+        /** @description A fencer took or lost the lead. */
+        LamesLeadChanged: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.lead_changed";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            lead: boolean;
+        };
+        /** @description Take a step, which uses the ronde unless a figure was laid in it. In a scene, go anywhere. */
+        LamesMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.move";
+            actor: string;
+            to: number;
+        };
+        /** @description A combatant changed position. */
+        LamesMoved: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.moved";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            position: number;
+            stunt: boolean;
+        };
+        /** @description Everyone who has not acted passes, and the assault ends with this ronde. */
+        LamesNextAssault: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.next_assault";
+        };
+        /** @description Everyone who has not acted passes. */
+        LamesNextRonde: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.next_ronde";
+        };
+        /** @description Every extra that can strikes once, at whichever foe has been attacked least this ronde. */
+        LamesPress: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.press";
+        };
+        /** @description A bond with another Blade: so many cards can be given to them in an assault. */
+        LamesRelation: {
+            /** @description Their combatant id, character id or name. */
+            with: string;
+            level: number;
+        };
+        /** @description An empty pile was remade from its discards. */
+        LamesReshuffled: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.reshuffled";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            arcana: boolean;
+        };
+        /** @description The options of Les Lames du Cardinal. */
+        LamesRules: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "lames";
+            /**
+             * @description A weapon's damage comes off both gauges, or off vitality once tenacity is gone.
+             * @default both
+             * @enum {string}
+             */
+            weapon_damage?: "both" | "tenacity_first";
+            /**
+             * @description A point of panache deals the weapon's damage, or 1.
+             * @default weapon
+             * @enum {string}
+             */
+            panache_damage?: "one" | "weapon";
+            /**
+             * @description More black cards may be laid with an attack, as panache.
+             * @default true
+             */
+            push?: boolean;
+            /**
+             * @description The day's recovery card is drawn with the arcana, or without.
+             * @default 78
+             * @enum {integer}
+             */
+            recovery_deck?: 56 | 78;
+        };
+        /** @description A school of fencing. Sister schools have the same suit. */
+        LamesSchool: {
+            name: string;
+            /** @enum {string} */
+            suit: "ecaille" | "griffe" | "sang" | "souffle";
+        };
+        /** @description Give a fencer the lead, or take it away. */
+        LamesSetLead: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.set_lead";
+            target: string;
+            lead: boolean;
+        };
+        /** @description A fencer, who has `characteristics`, `fencing` and a `school`; or an `extra`. */
+        LamesSheet: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "lames";
+            modifiers?: components["schemas"]["Modifier"][];
+            counters?: components["schemas"]["Counter"][];
+            characteristics?: components["schemas"]["LamesCharacteristics"] | null;
+            /** @description The cards drawn for each assault. */
+            fencing?: number | null;
+            school?: components["schemas"]["LamesSchool"] | null;
+            extra?: components["schemas"]["LamesExtra"] | null;
+            skills?: components["schemas"]["LamesSkill"][];
+            /**
+             * @description Full tenacity and vitality.
+             * @default 8
+             */
+            boxes?: number;
+            weapons?: components["schemas"]["LamesWeapon"][];
+            armor?: components["schemas"]["LamesArmor"] | null;
+            relations?: components["schemas"]["LamesRelation"][];
+            contacts?: components["schemas"]["LamesAcquaintance"][];
+            districts?: components["schemas"]["LamesAcquaintance"][];
+            feints?: components["schemas"]["LamesFeint"][];
+            bottes?: components["schemas"]["LamesBotte"][];
+            /**
+             * @description Points not yet spent.
+             * @default 0
+             */
+            experience?: number;
+        };
+        /** @description Fire or throw: a shooting check that uses the ronde, needs no lead and allows no defence. */
+        LamesShoot: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.shoot";
+            actor: string;
+            target: string;
+            /** @description By default, the first that is ready. */
+            weapon?: string | null;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+        };
+        /** @description Someone fired, or threw a weapon. */
+        LamesShot: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.shot";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+            firearm: boolean;
+        };
+        /** @description A skill, whose rank is the number of cards that a check draws. */
+        LamesSkill: {
+            /** @enum {string} */
+            id: "athletics" | "authority" | "brawling" | "craft" | "deceit" | "intrigue" | "investigation" | "learning" | "medicine" | "persuasion" | "resourcefulness" | "riding" | "seduction" | "shooting" | "stealth" | "strategy" | "technique" | "trade" | "vigilance" | "willpower";
+            rank: number;
+        };
+        /** @description A player did not agree to their character's death. */
+        LamesSpared: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.spared";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+        };
+        /** @description Spend a point of the party's unity, so that another Blade draws a card. */
+        LamesSpendUnity: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.spend_unity";
+            actor: string;
+            target: string;
+        };
+        /** @description An extra attacks a fencer who lacks the lead, or another extra. It uses the ronde. */
+        LamesStrike: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.strike";
+            actor: string;
+            target: string;
+            /**
+             * @description How many of its attacks it uses.
+             * @default 1
+             */
+            attacks?: number;
+        };
+        /** @description Attacks were made with no card. */
+        LamesStruck: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.struck";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+            attacks: number;
+        };
+        /** @description An ally spent tenacity to keep the dying alive. */
+        LamesSustained: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.sustained";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+        };
+        /** @description Someone set about treating a wound. */
+        LamesTended: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.tended";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+        };
+        /** @description Someone moved to finish off the fallen. */
+        LamesThreatened: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.threatened";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+        };
+        /** @description A medicine check, once a day for each patient who is not dying. It uses the ronde. */
+        LamesTreat: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.treat";
+            actor: string;
+            target: string;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+        };
+        /** @description The party gained unity. */
+        LamesUnityAwarded: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.unity_awarded";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            points: number;
+        };
+        /** @description A point of unity was spent for someone. */
+        LamesUnitySpent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.unity_spent";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+        };
+        /** @description Arm a feint for the next card laid in this ronde, attack or defence. */
+        LamesUseFeint: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lames.feint";
+            actor: string;
+            feint: string;
+            /** @description By default, the card's opponent. */
+            target?: string | null;
+        };
+        /** @description A weapon, which commands name by its id. */
+        LamesWeapon: {
+            id: string;
+            /**
+             * @default blade
+             * @enum {string}
+             */
+            kind?: "blade" | "firearm" | "natural" | "thrown";
         };
         /** @description Take a combatant out. Their open prompts get the default, and a pc is written back. */
         Leave: {
@@ -1481,6 +2190,10 @@ export interface components {
             /** @description For a `roll` prompt, how many values to send. */
             dice: number | null;
         };
+        /** @description What a code is to hold. */
+        QrRequest: {
+            text: string;
+        };
         /** @description Why a batch stopped short, after a roll or a draw that has to stand. */
         Refused: {
             code: string;
@@ -1611,6 +2324,482 @@ export interface components {
             sheet: components["schemas"]["AnySheet"];
             count: number;
         };
+        /** @description Spend the main action to roll at or under a weapon's skill. The target may then defend. */
+        SangfroidAttack: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.attack";
+            actor: string;
+            target: string;
+            /** @description The sheet's first by default; or `unarmed`. */
+            weapon?: string | null;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+        };
+        /** @description An attack was announced. Its roll follows. */
+        SangfroidAttacked: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.attacked";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+            weapon: string;
+        };
+        /** @description A round ended on someone who bleeds. */
+        SangfroidBled: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.bled";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+        };
+        /** @description Spend both actions for a point of endurance, or half a point when exhausted. */
+        SangfroidCatchBreath: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.catch_breath";
+            actor: string;
+        };
+        /** @description A character spent the turn catching their breath. */
+        SangfroidCaughtBreath: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.caught_breath";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+        };
+        /** @description Roll the die at or under a skill. It takes the main action. */
+        SangfroidCheck: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.check";
+            actor: string;
+            /** @description One that is not on the sheet is 0. */
+            skill: string;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+        };
+        /** @description Roll the die at or under a skill. It takes the main action. */
+        SangfroidCheckTerms: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.check";
+            /** @description One that is not on the sheet is 0. */
+            skill?: string | null;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[] | null;
+            modifiers?: components["schemas"]["Modifier"][] | null;
+        };
+        /** @description A character's numbers in Sang-froid. */
+        SangfroidDetails: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "sangfroid";
+            /** @description The initiative card, from 1 to 21. */
+            card: number | null;
+            /** @description Which deck the card is from, if not the first. */
+            deck: number | null;
+            /** @description Whether it is still free. */
+            main_action: boolean;
+            /** @description Whether it is still free. */
+            move_action: boolean;
+            /** @enum {string} */
+            vitality_zone: "healthy" | "incapacitating" | "light" | "serious";
+            /** @enum {string} */
+            composure_zone: "calm" | "collapse" | "panic" | "stress";
+            /** @enum {string} */
+            endurance_zone: "exhausted" | "fresh" | "tired";
+            wounds: ("incapacitating" | "light" | "serious")[];
+            /** @description Whether the day's one attempt at care is used. */
+            treated_today: boolean;
+        };
+        /** @description Put down what is too much to carry. It costs no action. */
+        SangfroidDropLoad: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.drop_load";
+            actor: string;
+        };
+        /** @description Spend both actions for a point of composure, or half a point in panic or collapse. */
+        SangfroidKeepCalm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.keep_calm";
+            actor: string;
+        };
+        /** @description A character spent the turn keeping calm. */
+        SangfroidKeptCalm: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.kept_calm";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+        };
+        /** @description Failed care used up a kit. */
+        SangfroidKitDiscarded: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.kit_discarded";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            kit: string | null;
+        };
+        /** @description Remove one wound, and with it the cap that it puts on vitality. */
+        SangfroidMend: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.mend";
+            target: string;
+            /** @enum {string} */
+            wound: "incapacitating" | "light" | "serious";
+        };
+        /** @description A wound is gone. */
+        SangfroidMended: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.mended";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            /** @enum {string} */
+            wound: "incapacitating" | "light" | "serious";
+        };
+        /** @description Spend the move action to go up to the sheet's movement. The overloaded roll for it. */
+        SangfroidMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.move";
+            actor: string;
+            metres?: number | null;
+            /** @description A square is 2 metres. */
+            squares?: number | null;
+            /**
+             * @description How many of the metres are jumped. They count double.
+             * @default 0
+             */
+            jumped?: number;
+        };
+        /** @description A character covered some ground. */
+        SangfroidMoved: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.moved";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            metres: number;
+            sprint: boolean;
+        };
+        /** @description Make someone panic: a coin, then the die. In a collapse, the vice answers instead. */
+        SangfroidPanic: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.panic";
+            target: string;
+        };
+        /** @description What one side of the coin and one face of the die mean at your table. */
+        SangfroidPanicEntry: {
+            coin: number;
+            die: number;
+            text: string;
+        };
+        /** @description A character panicked. */
+        SangfroidPanicked: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.panicked";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            coin: number | null;
+            die: number | null;
+            /** @description From the campaign's panic table, if it has one. */
+            entry: string | null;
+        };
+        /** @description The options of Sang-froid. Its rules page names no die and no sizes: ours are stand-ins. */
+        SangfroidRules: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "sangfroid";
+            /**
+             * @description A stand-in: the sides of the die.
+             * @default 20
+             */
+            die?: number;
+            /**
+             * @description When an action not taken is lost.
+             * @default round_end
+             * @enum {string}
+             */
+            unspent_actions?: "round_end" | "turn_end";
+            /**
+             * @description Whether new cards are drawn each round.
+             * @default false
+             */
+            redraw_initiative?: boolean;
+            /** @description Your own texts for a panic. None come with the game. */
+            panic_table?: components["schemas"]["SangfroidPanicEntry"][];
+            /**
+             * @description A stand-in: the vitality that bleeding costs at each round's end.
+             * @default 1
+             */
+            bleeding_damage?: number;
+            /**
+             * @description A stand-in: what a daze takes from every skill.
+             * @default 2
+             */
+            dazed_penalty?: number;
+            /**
+             * @description A stand-in: the endurance that a sprint costs.
+             * @default 0
+             */
+            sprint_cost?: number;
+        };
+        /** @description A character of Sang-froid. The default sizes of its gauges and zones are stand-ins. */
+        SangfroidSheet: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "sangfroid";
+            modifiers?: components["schemas"]["Modifier"][];
+            counters?: components["schemas"]["Counter"][];
+            /** @description A missing one is 0. */
+            skills: components["schemas"]["SangfroidSkill"][];
+            /**
+             * @description The default is a stand-in.
+             * @default 20
+             */
+            vitality?: number;
+            /**
+             * @description In half points. The default is a stand-in.
+             * @default 10
+             */
+            composure?: number;
+            /**
+             * @description In half points. The default is a stand-in.
+             * @default 10
+             */
+            endurance?: number;
+            zones?: components["schemas"]["SangfroidZones"];
+            /**
+             * @description The metres of one move action.
+             * @default 10
+             */
+            movement?: number;
+            /**
+             * @description Its level when new, in half levels.
+             * @default 0
+             */
+            armor?: number;
+            /** @description The first is the one in hand. */
+            weapons?: components["schemas"]["SangfroidWeapon"][];
+            /** @description Care kits. Repeat an id to carry several. */
+            kits?: string[];
+            /** @description What takes over in a collapse. */
+            vice?: string | null;
+        };
+        /** @description A skill. The rules themselves use `dodge`, `block`, `care` and `carrying`. */
+        SangfroidSkill: {
+            id: string;
+            /** @description The die must come up at or under it. */
+            score: number;
+        };
+        /** @description Spend both actions to go twice as far, unless exhausted or overloaded. */
+        SangfroidSprint: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.sprint";
+            actor: string;
+            metres?: number | null;
+            /** @description A square is 2 metres. */
+            squares?: number | null;
+            /**
+             * @description How many of the metres are jumped. They count double.
+             * @default 0
+             */
+            jumped?: number;
+        };
+        /** @description Take composure, endurance or both. Falling into panic tosses the coin and rolls the die. */
+        SangfroidStrain: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.strain";
+            target: string;
+            /** @description The points lost, in halves. */
+            composure?: number | null;
+            /** @description The points lost, in halves. */
+            endurance?: number | null;
+        };
+        /** @description A hit got through the armour. */
+        SangfroidStruck: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.struck";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            amount: number | null;
+        };
+        /** @description Roll care to end a state and, out of combat and once a day, to heal. */
+        SangfroidTreat: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.treat";
+            actor: string;
+            target: string;
+            /**
+             * @description What it heals. Nothing does in combat.
+             * @default vitality
+             * @enum {string}
+             */
+            effect?: "light_wound" | "vitality";
+            /** @description Which to end. By default, bleeding first. */
+            state?: ("bleeding" | "dazed") | null;
+            /** @description A kit of the sheet. A failure discards it. */
+            kit?: string | null;
+            /**
+             * @description There is good reason to try again today.
+             * @default false
+             */
+            again?: boolean;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+        };
+        /** @description Someone set about treating a character. The roll follows. */
+        SangfroidTreated: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.treated";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+        };
+        /** @description A hit did no harm. */
+        SangfroidUnharmed: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.unharmed";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+        };
+        /** @description A character in collapse gave in to their vice. */
+        SangfroidViceTookOver: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.vice_took_over";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            vice: string | null;
+        };
+        /** @description A weapon, and the skill that it takes. */
+        SangfroidWeapon: {
+            id: string;
+            skill: string;
+            damage: number;
+            /**
+             * @description Powder and Pils wear armour down.
+             * @default ordinary
+             * @enum {string}
+             */
+            kind?: "ordinary" | "pils" | "powder";
+        };
+        /** @description A wound was recorded. */
+        SangfroidWounded: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sangfroid.wounded";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            /** @enum {string} */
+            wound: "incapacitating" | "light" | "serious";
+        };
+        /** @description The highest value in each zone. One left out is a stand-in share of its gauge's maximum. */
+        SangfroidZones: {
+            /** @description Of vitality; three quarters. */
+            light?: number | null;
+            /** @description Of vitality; a half. */
+            serious?: number | null;
+            /** @description Of vitality; a quarter. */
+            incapacitating?: number | null;
+            /** @description Of composure; six tenths. */
+            stress?: number | null;
+            /** @description Of composure; three tenths. */
+            panic?: number | null;
+            /** @description Of composure; 0. */
+            collapse?: number | null;
+            /** @description Of endurance; six tenths. */
+            tired?: number | null;
+            /** @description Of endurance; three tenths. */
+            exhausted?: number | null;
+        };
         /** @description A place at the table. */
         Seat: {
             id: string;
@@ -1654,6 +2843,413 @@ export interface components {
             view: components["schemas"]["View"];
             /** @description What the viewer can send now, if that was asked for. */
             actions: components["schemas"]["Action"][] | null;
+        };
+        /** @description A special attack or another feat that costs breath. */
+        SouffleAbility: {
+            id: string;
+            /** @description What it costs. */
+            breath: number;
+            /**
+             * @description Added to an attack's roll.
+             * @default 0
+             */
+            advantages?: number;
+            /**
+             * @description Added to an attack's damage.
+             * @default 0
+             */
+            damage?: number;
+        };
+        /** @description A character spent breath on an ability. */
+        SouffleAbilityUsed: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.ability_used";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            ability: string | null;
+        };
+        /** @description Roll gesture to beat the target's defence, or to reach the difficulty if there is none. */
+        SouffleAttack: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.attack";
+            actor: string;
+            target: string;
+            /** @description The sheet's first by default; or `unarmed`. */
+            weapon?: string | null;
+            /** @description A trait or a trade of the sheet. */
+            trait?: string | null;
+            /** @description An ability of the sheet, paid in breath. */
+            ability?: string | null;
+            /**
+             * @description The target cannot see it coming.
+             * @default false
+             */
+            unseen?: boolean;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+        };
+        /** @description The five attributes. Their scale is a stand-in: 1 to 5 suits two six-sided dice. */
+        SouffleAttributes: {
+            vigor: number;
+            gesture: number;
+            spirit: number;
+            acuity: number;
+            luck: number;
+        };
+        /** @description Roll the dice, an attribute and perhaps a trait against a difficulty. It takes the action. */
+        SouffleCheck: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.check";
+            actor: string;
+            /** @enum {string} */
+            attribute: "acuity" | "gesture" | "luck" | "spirit" | "vigor";
+            /** @description A trait, a trade or a scar of the sheet. */
+            trait?: string | null;
+            /** @description If absent, the GM's check takes the table's, and a player's only gives its total. */
+            difficulty?: number | null;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+        };
+        /** @description Roll the dice, an attribute and perhaps a trait against a difficulty. It takes the action. */
+        SouffleCheckTerms: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.check";
+            attribute?: ("acuity" | "gesture" | "luck" | "spirit" | "vigor") | null;
+            /** @description A trait, a trade or a scar of the sheet. */
+            trait?: string | null;
+            /** @description If absent, the GM's check takes the table's, and a player's only gives its total. */
+            difficulty?: number | null;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[] | null;
+            modifiers?: components["schemas"]["Modifier"][] | null;
+        };
+        /** @description A character took cover, or left it. */
+        SouffleCoverTaken: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.cover_taken";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            /** @enum {string} */
+            cover: "heavy" | "held" | "none" | "total";
+        };
+        /** @description A character's numbers in Souffle. */
+        SouffleDetails: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "souffle";
+            /** @description The signed sum of the advantages on all actions. */
+            advantages: number;
+            /** @description The defences tried this round. */
+            defenses: number;
+            initiative: number | null;
+            /** @description Whether this round's action is still free. */
+            action: boolean;
+            /**
+             * @description The best of the sheet's protection and the cover taken.
+             * @enum {string}
+             */
+            cover: "heavy" | "held" | "none" | "total";
+        };
+        /** @description Finish off someone at 0 life or less. An npc dies; a pc may still sacrifice luck. */
+        SouffleFinish: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.finish";
+            actor: string;
+            target: string;
+        };
+        /** @description Someone moved to finish off a fallen character. */
+        SouffleFinishingBlow: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.finishing_blow";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+        };
+        /** @description An attack landed. */
+        SouffleHit: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.hit";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+            amount: number | null;
+        };
+        /** @description Choose death, at 0 life or less. */
+        SouffleLetDie: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.let_die";
+            actor: string;
+        };
+        /** @description A character gave up a point of their luck score for good. */
+        SouffleLuckSacrificed: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.luck_sacrificed";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+        };
+        /** @description Find whom a mishap falls on: the lowest luck score, with ties drawn. */
+        SouffleMishap: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.mishap";
+            /** @description By default, the pcs. */
+            targets?: string[] | null;
+        };
+        /** @description A mishap fell on the least lucky. */
+        SouffleMishapFell: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.mishap_fell";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+        };
+        /** @description An attack that its target chose to ignore fell short of the difficulty. */
+        SouffleMissed: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.missed";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+        };
+        /** @description A pc's luck score fell to 0, which makes them an npc. */
+        SouffleRetired: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.retired";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+        };
+        /** @description The options of Souffle. Its rules page gives no dice and no formulas: ours are stand-ins. */
+        SouffleRules: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "souffle";
+            /**
+             * @description A stand-in: the dice of every roll, up to 10d100.
+             * @default 2d6
+             */
+            dice?: string;
+            /**
+             * @description A stand-in: what one advantage adds to a roll.
+             * @default 1
+             */
+            advantage_value?: number;
+            /**
+             * @description A stand-in: what an undefended attack or a plain check must reach.
+             * @default 7
+             */
+            difficulty?: number;
+            /**
+             * @description Life under this value is death.
+             * @default -10
+             */
+            death_below?: number;
+            /**
+             * @description Whether a sacrifice of luck also cancels a blow that kills outright.
+             * @default false
+             */
+            luck_beats_death?: boolean;
+            /**
+             * @description Whether wound sections add up their penalties, or only the worst counts.
+             * @default true
+             */
+            wound_penalties_stack?: boolean;
+        };
+        /** @description Lower the luck score by 1 for good, to get out of a predicament as the GM narrates. */
+        SouffleSacrificeLuck: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.sacrifice_luck";
+            actor: string;
+        };
+        /** @description Propose a scar after a sacrifice of luck. It goes on the sheet if its player accepts. */
+        SouffleScar: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.scar";
+            target: string;
+            /** @description Its id among the traits. It replaces a scar of that name. */
+            name: string;
+            level: number;
+            /** @description An attribute that it lowers. */
+            attribute?: ("acuity" | "gesture" | "luck" | "spirit" | "vigor") | null;
+            /** @description By how much; 1 by default. */
+            loss?: number | null;
+        };
+        /** @description A scar went on a character's sheet. */
+        SouffleScarred: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.scarred";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            name: string;
+            level: number | null;
+        };
+        /** @description A character of Souffle. The sizes that it gets by default are stand-ins. */
+        SouffleSheet: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "souffle";
+            modifiers?: components["schemas"]["Modifier"][];
+            counters?: components["schemas"]["Counter"][];
+            attributes: components["schemas"]["SouffleAttributes"];
+            /** @description As a stand-in, twice vigor plus twice gesture. */
+            breath?: number | null;
+            /** @description As a stand-in, three times vigor, plus 6. */
+            life?: number | null;
+            /** @description As a stand-in, three thirds of life, of which the last two cost an advantage each. */
+            wound_sections?: components["schemas"]["SouffleWoundSection"][] | null;
+            traits?: components["schemas"]["SouffleTrait"][];
+            /** @description The first is the one in hand. */
+            weapons?: components["schemas"]["SouffleWeapon"][];
+            /** @description A held object or heavy armour, for defences. */
+            protection?: ("heavy" | "held") | null;
+            abilities?: components["schemas"]["SouffleAbility"][];
+        };
+        /** @description Spend the action to take cover, which lasts until it is changed or the fight ends. */
+        SouffleTakeCover: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.take_cover";
+            actor: string;
+            /** @enum {string} */
+            cover: "heavy" | "held" | "none" | "total";
+        };
+        /** @description Dress someone's wounds, so that rest heals them. It takes the action. */
+        SouffleTend: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.tend";
+            actor: string;
+            target: string;
+        };
+        /** @description Someone saw to a character's wounds. */
+        SouffleTended: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.tended";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+        };
+        /** @description A trait, a trade or a scar, whose level adds to a roll. */
+        SouffleTrait: {
+            id: string;
+            level: number;
+            /**
+             * @description A scar only serves in checks.
+             * @default trait
+             * @enum {string}
+             */
+            kind?: "scar" | "trade" | "trait";
+        };
+        /** @description Pay an ability's breath and log it. It takes the action; its effect is the GM's to say. */
+        SouffleUseAbility: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.use_ability";
+            actor: string;
+            ability: string;
+        };
+        /** @description Spend a point of luck to come round, at any moment, but only to crawl and gasp. */
+        SouffleWake: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "souffle.wake";
+            actor: string;
+        };
+        /** @description A weapon. As a stand-in, a hit deals its damage plus its attribute. */
+        SouffleWeapon: {
+            id: string;
+            damage: number;
+            /**
+             * @default vigor
+             * @enum {string}
+             */
+            attribute?: "gesture" | "vigor";
+        };
+        /** @description A run of boxes on the life track. Each life lost ticks one. */
+        SouffleWoundSection: {
+            boxes: number;
+            /**
+             * @description Advantages lost once a box is ticked: 1 and -1 are alike.
+             * @default 0
+             */
+            penalty?: number;
         };
         /** @description Roll initiative and start the first round. */
         StartCombat: {
@@ -5310,6 +6906,108 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `invalid` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    draw_qr_code: {
+        parameters: {
+            query?: {
+                /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
+                lang?: components["parameters"]["lang"];
+                /** @description For a GM: a seat's id, or `spectator`, to take on that viewer's rights and sight. */
+                as?: components["parameters"]["as"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QrRequest"];
+            };
+        };
+        responses: {
+            /** @description An SVG image, black on white. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };

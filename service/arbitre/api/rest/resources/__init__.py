@@ -1,6 +1,6 @@
 """The route table. A new resource is one module, listed here."""
 
-from arbitre.api.rest.resources import campaigns, characters, encounters, games, play, seats
+from arbitre.api.rest.resources import campaigns, characters, encounters, games, play, qr, seats
 
 # Routes are tried in this order, so the busiest come first.
 RESOURCES = (
@@ -10,4 +10,5 @@ RESOURCES = (
     seats.resource,
     characters.resource,
     games.resource,
+    qr.resource,
 )

@@ -1,0 +1,35 @@
+/** @typedef {Record<string, any>} Schema */
+
+/**
+ * A schema with its references followed and its null left out.
+ * @param {Schema} schema
+ * @param {Schema} document
+ * @returns {Schema}
+ */
+export function resolve(schema, document) {
+  const { $ref, anyOf, oneOf, ...own } = schema;
+  const inner = $ref
+    ? document.$defs[$ref.split("/").pop()]
+    : (anyOf ?? oneOf)?.find((/** @type {Schema} */ each) => each.type !== "null");
+  return inner ? { ...resolve(inner, document), ...own } : own;
+}
+
+/**
+ * What a form starts from: the required parts, with nothing typed.
+ * @param {Schema} schema
+ * @param {Schema} document
+ * @returns {any}
+ */
+export function blank(schema, document) {
+  const shape = resolve(schema, document);
+  if ("const" in shape) return shape.const;
+  if (shape.enum) return shape.enum[0];
+  if (shape.type === "boolean") return false;
+  if (shape.type === "array") return [];
+  if (shape.type !== "object") return undefined;
+  /** @type {string[]} */
+  const required = shape.required ?? [];
+  return Object.fromEntries(
+    required.map((name) => [name, blank(shape.properties[name], document)]),
+  );
+}

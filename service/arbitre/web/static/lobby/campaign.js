@@ -1,0 +1,137 @@
+/** @import { Character, Schemas, Seat } from "arbitre-client/types" */
+/** @import { Seated } from "../lexicon.js" */
+import { remember } from "../device.js";
+import { SchemaForm } from "../forms/fields.js";
+import { go, linkTo } from "../links.js";
+import { topBar } from "../screens/frame.js";
+import { LANGUAGES, t } from "../texts/index.js";
+import { confirmThen, openForm } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { download, labelled, select, textInput } from "../ui/widgets.js";
+import { characterShelf } from "./characters.js";
+import { encounterShelf } from "./encounters.js";
+import { seatShelf } from "./seats.js";
+
+/** A campaign's lists. A change is made through `after`, which reads them again. */
+export class Lobby {
+  /** @type {Seat[]} */
+  seats = [];
+  /** @type {Character[]} */
+  characters = [];
+  /** @type {Schemas["EncounterSummary"][]} */
+  encounters = [];
+
+  /** @param {Seated} seated */
+  constructor({ client, me, lexicon }) {
+    this.client = client;
+    this.me = me;
+    this.lexicon = lexicon;
+    this.gm = me.seat.role === "gm";
+    this.where = { campaign_id: me.campaign.id };
+  }
+
+  async read() {
+    const { client, where } = this;
+    [this.me, this.seats, this.characters, this.encounters] = await Promise.all([
+      client.get("/v1/me"),
+      this.gm ? client.list("/v1/campaigns/{campaign_id}/seats", where) : [this.me.seat],
+      client.list("/v1/campaigns/{campaign_id}/characters", where),
+      client.list("/v1/campaigns/{campaign_id}/encounters", where),
+    ]);
+  }
+
+  /**
+   * @template T
+   * @param {Promise<T>} change
+   */
+  async after(change) {
+    const result = await change;
+    await this.read();
+    return result;
+  }
+}
+
+/** @param {Seated} seated */
+export async function campaignScreen(seated) {
+  const lobby = new Lobby(seated);
+  await lobby.read();
+  return () => {
+    const { seat, campaign } = lobby.me;
+    const play = h(
+      "a.button.primary",
+      { href: linkTo({ seat: seat.id }) },
+      t("to_the_table"),
+      icon("next"),
+    );
+    return h(
+      "div.screen",
+      topBar({
+        title: campaign.name,
+        above: { label: lobby.lexicon.game.name },
+        tools: (campaign.current_encounter || !lobby.gm) && play,
+      }),
+      h(
+        "main.lobby",
+        lobby.gm && seatShelf(lobby),
+        characterShelf(lobby),
+        encounterShelf(lobby),
+        lobby.gm && keeping(lobby),
+      ),
+    );
+  };
+}
+
+/** @param {Lobby} lobby */
+function keeping(lobby) {
+  const { client, where } = lobby;
+  const { id, name } = lobby.me.campaign;
+  const save = async () => {
+    const response = await client.send("GET", "/v1/campaigns/{campaign_id}/export", {
+      parameters: where,
+    });
+    await download(response, `${name}.jsonl`);
+  };
+  const destroy = async () => {
+    await client.delete("/v1/campaigns/{campaign_id}", where);
+    remember(({ seats }) => {
+      for (const [seat, held] of Object.entries(seats))
+        if (held.campaign === id) delete seats[seat];
+    });
+    go({ home: "" });
+  };
+  const remove = () =>
+    confirmThen(t("delete_campaign"), t("delete_campaign_warning", { name }), destroy);
+  return h(
+    "div.buttons.keeping",
+    h("button.quiet", { onclick: () => editCampaign(lobby) }, icon("edit"), t("campaign_settings")),
+    h("button.quiet", { onclick: save }, icon("download"), t("export")),
+    h("button.quiet", { onclick: remove }, icon("trash"), t("delete_campaign")),
+  );
+}
+
+/** @param {Lobby} lobby */
+function editCampaign(lobby) {
+  const { name, language, rules } = structuredClone(lobby.me.campaign);
+  const draft = { name, language, rules };
+  const form = new SchemaForm(lobby.lexicon, lobby.lexicon.game.schemas.rules);
+  return openForm({
+    title: t("campaign_settings"),
+    verb: t("save"),
+    fields: () => [
+      h(
+        "div.fields",
+        labelled(t("name"), textInput(draft, "name", { required: true })),
+        labelled(t("language"), select(draft, "language", LANGUAGES)),
+      ),
+      h(
+        "fieldset.part",
+        h("legend", t("rule_options")),
+        form.fields(rules),
+        h("p.hint", t("options_hint")),
+      ),
+    ],
+    submit: () =>
+      lobby.after(lobby.client.patch("/v1/campaigns/{campaign_id}", lobby.where, draft)),
+  });
+}

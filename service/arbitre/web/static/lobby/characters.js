@@ -1,0 +1,162 @@
+/** @import { Character } from "arbitre-client/types" */
+/** @import { Props } from "../ui/dom.js" */
+/** @import { Lobby } from "./campaign.js" */
+import { SchemaForm } from "../forms/fields.js";
+import { seal } from "../table/combatants.js";
+import { t } from "../texts/index.js";
+import { confirmThen, openForm } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { openDialog } from "../ui/shell.js";
+import {
+  fileButton,
+  fold,
+  group,
+  iconButton,
+  labelled,
+  named,
+  orNone,
+  select,
+  textInput,
+} from "../ui/widgets.js";
+import { addButton, item, shelf } from "./parts.js";
+import { plays } from "./seats.js";
+
+const CHARACTERS = "/v1/campaigns/{campaign_id}/characters";
+const CHARACTER = "/v1/campaigns/{campaign_id}/characters/{character_id}";
+
+/** @param {Lobby} lobby */
+export function characterShelf(lobby) {
+  const { characters } = lobby;
+  const pcsFirst = characters.toSorted((one, other) => other.kind.localeCompare(one.kind));
+  return shelf({
+    title: t("characters"),
+    empty: t("no_character"),
+    rows: pcsFirst.map((character) => row(lobby, character)),
+    tools: [
+      addButton(t("new_character"), () => editCharacter(lobby)),
+      fileButton(t("import_character"), (file) => importCharacter(lobby, file)),
+    ],
+  });
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {Character} character
+ */
+function row(lobby, character) {
+  const { id, name, kind, seat, encounter } = character;
+  const destroy = () =>
+    lobby.after(lobby.client.delete(CHARACTER, { ...lobby.where, character_id: id }));
+  const remove = () => confirmThen(t("delete"), t("delete_warning", { name }), destroy);
+  const held = lobby.encounters.find((each) => each.id === encounter);
+  const mine = lobby.gm || seat === lobby.me.seat.id;
+  return item({
+    key: id,
+    before: h("span", { "data-side": kind === "pc" ? "party" : "foes" }, seal(name)),
+    name,
+    notes: [
+      lobby.seats.find((each) => each.id === seat)?.name ?? lobby.lexicon.label("kind", kind),
+      held && t("in_encounter", { name: held.name }),
+    ],
+    tools: !encounter && [
+      mine && iconButton("edit", t("edit_named", { name }), () => editCharacter(lobby, character)),
+      lobby.gm && iconButton("trash", t("delete_named", { name }), remove),
+    ],
+  });
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {Character} [character] Without one, it makes a new one.
+ */
+function editCharacter(lobby, character) {
+  const { client, lexicon, gm, where } = lobby;
+  const form = new SchemaForm(lexicon, lexicon.game.schemas.sheet);
+  /** @type {Props} */
+  const draft = structuredClone(character) ?? { kind: "pc", sheet: form.blank() };
+  const samples = lexicon.game.samples
+    .filter(({ kind }) => gm || kind === "pc")
+    .map((sample) =>
+      h(
+        "button.chip",
+        { onclick: () => Object.assign(draft, structuredClone(sample)) },
+        sample.name,
+      ),
+    );
+  const seats = orNone(named(lobby.seats.filter(plays)), t("role_gm"));
+  const fields = () => [
+    !character && samples.length > 0 && group(t("start_from"), "chips", samples),
+    h(
+      "div.fields",
+      labelled(t("name"), textInput(draft, "name", { required: true })),
+      gm &&
+        !character &&
+        labelled(
+          lexicon.label("field", "kind"),
+          select(
+            draft,
+            "kind",
+            lexicon.family("kind").filter(({ id }) => ["pc", "npc"].includes(id)),
+          ),
+        ),
+      gm && draft.kind === "pc" && labelled(t("played_by"), select(draft, "seat", seats)),
+    ),
+    form.fields(draft.sheet),
+  ];
+  const submit = () => {
+    const { name, kind, sheet } = draft;
+    const body = { name, sheet, ...(gm && kind === "pc" && { seat: draft.seat ?? null }) };
+    return lobby.after(
+      character
+        ? client.patch(CHARACTER, { ...where, character_id: character.id }, body)
+        : client.post(CHARACTERS, where, { ...body, kind }),
+    );
+  };
+  return openForm({
+    title: character?.name ?? t("new_character"),
+    verb: t("save"),
+    fields,
+    submit,
+  });
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {File} file
+ */
+function importCharacter(lobby, file) {
+  const { client, lexicon, where } = lobby;
+  /** @type {Props} */
+  const options = {};
+  const asked = lexicon.game.import_options;
+  const seats = orNone(named(lobby.seats.filter(plays)), t("role_gm"));
+  const fields = () => [
+    h("p.lead", file.name),
+    lobby.gm && labelled(t("played_by"), select(options, "seat", seats)),
+    asked.length > 0 &&
+      fold(
+        t("import_options"),
+        h(
+          "div.fields",
+          asked.map((name) => labelled(lexicon.label("field", name), textInput(options, name))),
+        ),
+      ),
+  ];
+  const submit = async () => {
+    const upload = client.post(
+      "/v1/campaigns/{campaign_id}/characters/import",
+      { ...where, ...options },
+      file,
+    );
+    const { character, warnings } = await lobby.after(upload);
+    if (!warnings.length) return;
+    openDialog(t("imported", { name: character.name }), () => [
+      h("p", t("import_warnings")),
+      h(
+        "ul.warnings",
+        warnings.map(({ message }) => h("li", message)),
+      ),
+    ]);
+  };
+  return openForm({ title: t("import_character"), verb: t("import"), fields, submit });
+}

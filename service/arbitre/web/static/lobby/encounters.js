@@ -1,0 +1,79 @@
+/** @import { Schemas } from "arbitre-client/types" */
+/** @import { Lobby } from "./campaign.js" */
+import { go, linkTo } from "../links.js";
+import { t } from "../texts/index.js";
+import { confirmThen, openForm } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { checkbox, iconButton, labelled, textInput } from "../ui/widgets.js";
+import { addButton, item, shelf } from "./parts.js";
+import { plays } from "./seats.js";
+
+const ENCOUNTER = "/v1/encounters/{encounter_id}";
+
+/** @param {Lobby} lobby */
+export function encounterShelf(lobby) {
+  return shelf({
+    title: t("encounters"),
+    empty: t(lobby.gm ? "no_encounter_gm" : "no_encounter"),
+    rows: lobby.encounters.toReversed().map((encounter) => row(lobby, encounter)),
+    tools: lobby.gm && addButton(t("new_encounter"), () => create(lobby), lobby.seats.some(plays)),
+  });
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {Schemas["EncounterSummary"]} encounter
+ */
+function row(lobby, { id, name, draft, phase }) {
+  const { client, me } = lobby;
+  const where = { encounter_id: id };
+  const rename = () => {
+    const edit = { name };
+    const fields = () => labelled(t("name"), textInput(edit, "name", { required: true }));
+    return openForm({
+      title: name,
+      verb: t("save"),
+      fields,
+      submit: () => lobby.after(client.patch(ENCOUNTER, where, edit)),
+    });
+  };
+  const remove = () =>
+    confirmThen(t("delete"), t("delete_warning", { name }), () =>
+      lobby.after(client.delete(ENCOUNTER, where)),
+    );
+  return item({
+    key: id,
+    name: h("a", { href: linkTo({ seat: me.seat.id, encounter: id }) }, name),
+    notes: [
+      draft ? t("draft") : t(`phase_${phase}`),
+      id === me.campaign.current_encounter && t("on_screen"),
+    ],
+    tools: lobby.gm && [
+      iconButton("edit", t("edit_named", { name }), rename),
+      iconButton("trash", t("delete_named", { name }), remove),
+    ],
+  });
+}
+
+/** @param {Lobby} lobby */
+function create({ client, me, where }) {
+  /** @type {{ name: string, draft: boolean, party?: boolean }} */
+  const draft = { name: "", draft: false };
+  return openForm({
+    title: t("new_encounter"),
+    verb: t("create"),
+    fields: () => [
+      labelled(t("name"), textInput(draft, "name", { required: true })),
+      checkbox(draft, "draft", t("as_draft")),
+      // A draft would otherwise take the party out of the fight that it is in.
+      checkbox(draft, "party", t("with_party"), !draft.draft),
+    ],
+    submit: async () => {
+      const { id } = await client.post("/v1/campaigns/{campaign_id}/encounters", where, {
+        party: !draft.draft,
+        ...draft,
+      });
+      go({ seat: me.seat.id, encounter: id });
+    },
+  });
+}

@@ -1,0 +1,37 @@
+/** @import { Child } from "../ui/dom.js" */
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/**
+ * A titled list, with its buttons under it.
+ * @param {{ title: string, empty: string, rows: Child[], tools: Child }} shelf
+ */
+export function shelf({ title, empty, rows, tools }) {
+  return h(
+    "section.shelf",
+    { key: title, "aria-label": title },
+    h("div.section-head", h("h2", title)),
+    rows.length ? h("ul.items", rows) : h("p.empty", empty),
+    h("div.buttons", tools),
+  );
+}
+
+/**
+ * @param {{ key: string, name: Child, notes: Child[], before?: Child, tools?: Child }} item
+ */
+export function item({ key, name, notes, before, tools }) {
+  const text = h(
+    "div.item-text",
+    h("span.name", name),
+    h("span.hint", notes.filter(Boolean).join(" · ")),
+  );
+  return h("li.item", { key }, before, text, tools);
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function addButton(label, onclick, primary = false) {
+  return h(primary ? "button.primary" : "button", { onclick }, icon("plus"), label);
+}

@@ -1,0 +1,114 @@
+/** @import { Me } from "arbitre-client/types" */
+import { Client, Problem } from "arbitre-client";
+import { recall, remember } from "./device.js";
+import { Lexicon } from "./lexicon.js";
+import { linkTo, SERVICE } from "./links.js";
+import { campaignScreen } from "./lobby/campaign.js";
+import { homeScreen } from "./lobby/home.js";
+import { companionScreen } from "./screens/companion.js";
+import { consoleScreen } from "./screens/console.js";
+import { noticeScreen } from "./screens/frame.js";
+import { overlayScreen, spectatorScreen } from "./screens/spectator.js";
+import { Table } from "./table/table.js";
+import { language, speak, t } from "./texts/index.js";
+import { explain, show } from "./ui/shell.js";
+
+const SCREENS = { gm: consoleScreen, player: companionScreen, spectator: spectatorScreen };
+const page = document.documentElement;
+let visit = new AbortController();
+
+async function navigate() {
+  visit.abort();
+  const { signal } = (visit = new AbortController());
+  const place = new URLSearchParams(location.hash.slice(1));
+  const overlay = place.has("overlay");
+  page.dataset.theme = overlay ? "overlay" : (recall().theme ?? "");
+  page.style.removeProperty("--hue");
+  speak(place.get("lang"), recall().language, ...navigator.languages);
+  show(() => !overlay && noticeScreen(t("connecting")));
+  try {
+    const token = tokenFor(place);
+    if (token) await sit(token, place, signal);
+    else await goHome(place, signal);
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof Problem)) throw error;
+    const why = error.code === "unauthenticated" ? t("link_dead") : explain(error);
+    show(() => noticeScreen(why, { stuck: true }));
+  }
+}
+
+/** @param {URLSearchParams} place */
+function tokenFor(place) {
+  const { seats, last } = recall();
+  const seat = place.size ? place.get("seat") : last;
+  return place.get("token") ?? seats[seat ?? ""]?.token;
+}
+
+/**
+ * @param {URLSearchParams} place
+ * @param {AbortSignal} signal
+ */
+async function goHome(place, signal) {
+  const admin = place.get("admin");
+  if (admin) remember((memory) => (memory.admin = admin));
+  history.replaceState(null, "", linkTo({ home: "" }));
+  const screen = await homeScreen();
+  if (!signal.aborted) show(screen);
+}
+
+/**
+ * @param {string} token
+ * @param {URLSearchParams} place
+ * @param {AbortSignal} signal
+ */
+async function sit(token, place, signal) {
+  if (!/^[!-~]+$/.test(token)) return show(() => noticeScreen(t("link_dead"), { stuck: true }));
+  const patient = new Client(SERVICE, { token, patience: Infinity });
+  const me = await patient.get("/v1/me", {}, signal);
+  const overlay = place.has("overlay");
+  if (overlay) speak(place.get("lang"), me.campaign.language);
+  else {
+    speak(place.get("lang"), recall().language, ...navigator.languages, me.campaign.language);
+    keep(token, me, place);
+  }
+  // An overlay is for an audience, whoever's token it was given.
+  const as = overlay && me.seat.role === "gm" ? "spectator" : undefined;
+  const client = new Client(SERVICE, { token, language: language(), as });
+  const game = await patient.get(
+    "/v1/games/{game_id}",
+    { game_id: me.campaign.game, lang: language() },
+    signal,
+  );
+  const lexicon = new Lexicon(game);
+  page.style.setProperty("--hue", lexicon.find("look", "hue") ?? "");
+
+  const encounter = place.get("encounter");
+  const idle = me.seat.role === "gm" && !encounter && !me.campaign.current_encounter;
+  if (!overlay && (place.has("campaign") || idle)) {
+    const screen = await campaignScreen({ client, me, lexicon });
+    return signal.aborted || show(screen);
+  }
+  const table = new Table({ client, me, lexicon }, encounter);
+  show((overlay ? overlayScreen : SCREENS[me.seat.role])(table));
+  await table.follow(signal);
+}
+
+/**
+ * Move the token out of the address bar, which a shared screen would show to everyone.
+ * @param {string} token
+ * @param {Me} me
+ * @param {URLSearchParams} place
+ */
+function keep(token, { seat, campaign }, place) {
+  remember((memory) => {
+    const { name, role } = seat;
+    memory.seats[seat.id] = { token, name, role, campaign: campaign.id, title: campaign.name };
+    memory.last = seat.id;
+  });
+  place.delete("token");
+  history.replaceState(null, "", linkTo({ seat: seat.id, ...Object.fromEntries(place) }));
+}
+
+addEventListener("hashchange", navigate);
+navigate();

@@ -1,0 +1,122 @@
+/** @import { Combatant } from "arbitre-client/types" */
+/** @import { Table } from "../table/table.js" */
+import { combatantCard, facts, marks, seal } from "../table/combatants.js";
+import { entries, line, log } from "../table/log.js";
+import { actionButton, moves } from "../table/moves.js";
+import { portrait } from "../table/portrait.js";
+import { askedOf, promptCard, waits } from "../table/prompts.js";
+import { listed, t } from "../texts/index.js";
+import { h } from "../ui/dom.js";
+import { undoButton } from "./console.js";
+import { moment, tableFrame } from "./frame.js";
+
+const LATEST_LINES = 3;
+
+/** @param {Table} table */
+export function companionScreen(table) {
+  const own = () => table.lineup.filter(({ seat }) => seat === table.me.seat.id);
+  const playing = () => own().find((combatant) => table.isActive(combatant));
+  const content = () => {
+    const asked = askedOf(table);
+    const shown = table.combatant(table.chosen) ?? playing() ?? own().at(0);
+    const others = table.lineup.filter((combatant) => combatant !== shown);
+    const anytime = table.actions(null).filter(({ type }) => ["roll", "note"].includes(type));
+    return h(
+      "main.companion",
+      { tabindex: -1, "data-home": true },
+      turnBanner(table, playing()),
+      own().length > 1 &&
+        h(
+          "div.tabs",
+          own().map((combatant) => switcher(table, combatant, shown)),
+        ),
+      shown
+        ? h("section.panel", portrait(table, shown), moves(table, shown))
+        : h("p.empty", t("not_in_encounter")),
+      latest(table),
+      h(
+        "div.buttons",
+        anytime.map((action) => actionButton(table, action)),
+      ),
+      h(
+        "section",
+        h("div.section-head", h("h2", t("at_the_table"))),
+        facts(table.lexicon, table.view.details),
+        h(
+          "ol.combatants",
+          others.map((combatant) => combatantCard(table, combatant)),
+        ),
+      ),
+      h("section", h("div.section-head", h("h2", t("log"))), log(table)),
+      asked.length > 0 &&
+        h(
+          "div.asked",
+          asked.map((prompt) => promptCard(table, prompt)),
+        ),
+    );
+  };
+  const calling = () => Boolean(playing()) || askedOf(table).length > 0;
+  return () => tableFrame(table, { content, calling, tools: () => undoButton(table) });
+}
+
+/**
+ * @param {Table} table
+ * @param {Combatant | undefined} playing
+ */
+function turnBanner(table, playing) {
+  const { turn } = table.view;
+  const active = table.lineup.filter((combatant) => table.isActive(combatant));
+  const names = active.length > 2 ? t("the_others") : listed(active.map(({ name }) => name));
+  const whose = playing ? t("your_turn") : active.length ? t("turn_of", { names }) : t("gm_turn");
+  const order = table.lineup.filter(({ id }) => turn?.order.includes(id));
+  return h(
+    "section.turn",
+    { "data-mine": Boolean(playing) },
+    h("div", turn && h("p.eyebrow", turn.label), h("h2", turn ? whose : moment(table))),
+    turn &&
+      h(
+        "ol.order",
+        { "aria-label": t("turn_order") },
+        order.map((each) =>
+          h("li", marks(table, each), seal(each.name), h("span.unseen", each.name)),
+        ),
+      ),
+    waits(table),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Combatant} combatant
+ * @param {Combatant | undefined} shown
+ */
+function switcher(table, combatant, shown) {
+  const onclick = () => (table.chosen = combatant.id);
+  return h(
+    "button.tab",
+    { key: combatant.id, "aria-pressed": combatant === shown, onclick },
+    combatant.name,
+  );
+}
+
+/**
+ * What just happened, within sight of the buttons that caused it.
+ * @param {Table} table
+ */
+function latest(table) {
+  const told = entries(table).find(({ undone, events }) => !undone && events.some(isNews));
+  const lines = told?.events.filter(isNews).slice(0, LATEST_LINES);
+  return (
+    lines &&
+    h(
+      "div.latest",
+      { key: told?.version },
+      lines.map((event) => line(table.lexicon, event)),
+    )
+  );
+}
+
+/** @param {{ type: string }} event */
+function isNews({ type }) {
+  return type !== "turn_started" && type !== "round_started";
+}

@@ -1,0 +1,213 @@
+/** @import { Action, Combatant } from "arbitre-client/types" */
+/** @import { Table } from "../table/table.js" */
+import { combatantCard } from "../table/combatants.js";
+import { begin } from "../table/composer.js";
+import { anyCommand, bringIn } from "../table/editing.js";
+import { log } from "../table/log.js";
+import { actionButton, moves } from "../table/moves.js";
+import { portrait } from "../table/portrait.js";
+import { askedOf, promptCard, waits } from "../table/prompts.js";
+import { Timeline } from "../table/timeline.js";
+import { t } from "../texts/index.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { attempt } from "../ui/shell.js";
+import { download, fold, iconButton } from "../ui/widgets.js";
+import { momentHead, tableFrame } from "./frame.js";
+
+// These have a button of their own.
+const PLACED = ["answer", "join", "undo", "start_combat"];
+
+/** @param {Table} table */
+export function consoleScreen(table) {
+  const timeline = new Timeline(table);
+  const visibility = visibilityBanner(table);
+  const content = () => {
+    const selected = selectedOf(table);
+    return h(
+      "main.console",
+      roster(table, selected),
+      h(
+        "section.stage",
+        { "aria-label": t("stage"), tabindex: -1, "data-home": true },
+        visibility(),
+        timeline.banner(),
+        askedOf(table).map((prompt) => promptCard(table, prompt)),
+        waits(table),
+        selected &&
+          h(
+            "div.panel",
+            portrait(table, selected),
+            moves(table, selected),
+            interventions(table, selected),
+          ),
+        tableTools(table, selected),
+      ),
+      h(
+        "section.chronicle",
+        h(
+          "div.section-head",
+          h("h2", t("log")),
+          iconButton("download", t("report"), () => report(table)),
+        ),
+        timeline.slider(),
+        log(table),
+      ),
+    );
+  };
+  return () => tableFrame(table, { content, tools: () => undoButton(table) });
+}
+
+/**
+ * Unless the GM chose someone, it is whoever the GM has to play.
+ * @param {Table} table
+ */
+function selectedOf(table) {
+  const active = table.lineup.filter((combatant) => table.isActive(combatant));
+  return (
+    table.combatant(table.chosen) ??
+    active.find(({ seat }) => !seat) ??
+    active.at(0) ??
+    table.lineup.at(0)
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {string} type
+ */
+function offered(table, type) {
+  return table.actions(null).find((action) => action.type === type);
+}
+
+/** @param {Table} table */
+export function undoButton(table) {
+  const undo = offered(table, "undo");
+  const onclick = () => table.send({ command: { type: "undo" } });
+  return (
+    undo &&
+    h(
+      "button.quiet",
+      { onclick, "aria-label": undo.label },
+      icon("undo"),
+      h("span.roomy", undo.label),
+    )
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Combatant | undefined} selected
+ */
+function roster(table, selected) {
+  const [join, start] = [offered(table, "join"), offered(table, "start_combat")];
+  const cards = table.lineup.map((combatant) =>
+    combatantCard(table, combatant, {
+      "aria-pressed": combatant === selected,
+      onclick: () => (table.chosen = combatant.id),
+    }),
+  );
+  return h(
+    "section.roster",
+    momentHead(table),
+    h(
+      "div.scroll",
+      cards.length ? h("ol.combatants", cards) : h("p.empty", t("nobody_yet")),
+      join && h("button.adder", { onclick: () => bringIn(table) }, icon("plus"), join.label),
+    ),
+    start &&
+      cards.length > 0 &&
+      h("button.primary.wide", { onclick: () => begin(table, start) }, start.label),
+  );
+}
+
+/**
+ * @param {Action} action
+ * @param {string} name
+ */
+function fieldOf({ fields }, name) {
+  return fields.find((field) => field.name === name);
+}
+
+/**
+ * What the GM can do to a combatant, whoever's turn it is.
+ * @param {Table} table
+ * @param {Combatant} combatant
+ */
+function interventions(table, { id, group, hidden }) {
+  const buttons = table
+    .actions(null)
+    .filter((action) => fieldOf(action, "target")?.choices.some((choice) => choice.id === id))
+    .map((action) => actionButton(table, action, { target: id }));
+  const reveal = (/** @type {string} */ target, /** @type {string} */ label) =>
+    h(
+      "button.primary",
+      { onclick: () => table.send({ command: { type: "edit", target, hidden: false } }) },
+      label,
+    );
+  const reveals = hidden && [reveal(id, t("reveal")), group && reveal(group, t("reveal_group"))];
+  return buttons.length > 0 && h("div.buttons.panel-foot", reveals, buttons);
+}
+
+/**
+ * @param {Table} table
+ * @param {Combatant | undefined} selected
+ */
+function tableTools(table, selected) {
+  const actions = table
+    .actions(null)
+    .filter((action) => !PLACED.includes(action.type) && !fieldOf(action, "target"));
+  if (!actions.length) return null;
+  const pressing = (/** @type {Action} */ action) =>
+    action.main || ["ask_check", "roll"].includes(action.type);
+  const buttons = (/** @type {Action[]} */ some) =>
+    some.map((action) => actionButton(table, action));
+  const any = h("button", { onclick: () => anyCommand(table, selected) }, t("any_command"));
+  return h(
+    "div.tools",
+    h("h2.eyebrow", t("the_table")),
+    h("div.buttons", buttons(actions.filter(pressing)), any),
+    fold(t("more_tools"), h("div.buttons", buttons(actions.filter((action) => !pressing(action))))),
+  );
+}
+
+/**
+ * Says so when the players are not looking at this encounter.
+ * @param {Table} table
+ */
+function visibilityBanner(table) {
+  const { client, me, source } = table;
+  const campaign = { campaign_id: me.campaign.id };
+  /** @type {{ draft: boolean } | undefined} */
+  let aside;
+  if (source.encounter && source.encounter !== me.campaign.current_encounter) {
+    attempt(async () => {
+      const encounters = await client.list("/v1/campaigns/{campaign_id}/encounters", campaign);
+      aside = encounters.find(({ id }) => id === source.encounter);
+    });
+  }
+  const present = async () => {
+    const { id } = table.view;
+    if (aside?.draft)
+      await client.patch("/v1/encounters/{encounter_id}", { encounter_id: id }, { draft: false });
+    await client.patch("/v1/campaigns/{campaign_id}", campaign, { current_encounter: id });
+    aside = undefined;
+  };
+  return () =>
+    aside &&
+    table.view.phase !== "closed" &&
+    h(
+      "div.banner",
+      h("p", t(aside.draft ? "is_draft" : "not_current")),
+      h("button.primary", { onclick: present }, t("present")),
+    );
+}
+
+/** @param {Table} table */
+async function report({ client, view }) {
+  const parameters = { id: view.id };
+  await download(
+    await client.send("GET", "/v1/encounters/{id}/report", { parameters }),
+    `${view.name}.md`,
+  );
+}

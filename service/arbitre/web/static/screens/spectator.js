@@ -1,0 +1,81 @@
+/** @import { Schemas } from "arbitre-client/types" */
+/** @import { Table } from "../table/table.js" */
+import { combatantCard } from "../table/combatants.js";
+import { diceOf, entries, log } from "../table/log.js";
+import { waits } from "../table/prompts.js";
+import { t } from "../texts/index.js";
+import { h } from "../ui/dom.js";
+import { connection, moment, momentHead, tableFrame } from "./frame.js";
+
+const OVERLAY_LINES = 3;
+
+/** @param {Table} table */
+export function spectatorScreen(table) {
+  const content = () => {
+    const sides = new Set(["party", ...table.view.combatants.map(({ side }) => side)]);
+    return h(
+      "main.spectator",
+      h(
+        "section.arena",
+        momentHead(table),
+        waits(table),
+        h(
+          "div.sides",
+          [...sides].map((side) => camp(table, side)),
+        ),
+      ),
+      h("section.chronicle", h("div.section-head", h("h2", t("log"))), log(table)),
+    );
+  };
+  return () => tableFrame(table, { content });
+}
+
+/**
+ * @param {Table} table
+ * @param {string} side
+ */
+function camp(table, side) {
+  const members = table.lineup.filter((combatant) => combatant.side === side);
+  const cards = members.map((combatant) => combatantCard(table, combatant));
+  const title = h("h3.eyebrow", table.lexicon.label("side", side));
+  return members.length > 0 && h("div.camp", { key: side }, title, h("ol.combatants", cards));
+}
+
+/**
+ * The fight along the bottom of a transparent page, to lay over a video.
+ * @param {Table} table
+ */
+export function overlayScreen(table) {
+  return () =>
+    h(
+      "main.overlay",
+      { "data-version": table.live?.version },
+      connection(table),
+      table.live && [
+        ticker(table),
+        h("h1", moment(table)),
+        h(
+          "ol.combatants",
+          table.lineup.map((combatant) => combatantCard(table, combatant)),
+        ),
+      ],
+    );
+}
+
+/** @param {Table} table */
+function ticker(table) {
+  const lines = entries(table)
+    .filter(({ undone }) => !undone)
+    .slice(0, OVERLAY_LINES)
+    .reverse()
+    .flatMap(({ version, events }) =>
+      events.map((event, index) => ({ key: `${version} ${index}`, event })),
+    )
+    .filter(({ event }) => event.type !== "turn_started")
+    .slice(-OVERLAY_LINES);
+  const items = lines.map(({ key, event }) => {
+    const rolled = event.type === "rolled" && /** @type {Schemas["Rolled"]} */ (event);
+    return h("li", { key }, event.text, rolled && rolled.dice && diceOf(rolled));
+  });
+  return h("ol.ticker", items);
+}

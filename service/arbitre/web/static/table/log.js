@@ -1,0 +1,111 @@
+/** @import { Event, Schemas } from "arbitre-client/types" */
+/** @import { Lexicon } from "../lexicon.js" */
+/** @import { Props } from "../ui/dom.js" */
+/** @import { Entry, Table } from "./table.js" */
+import { number, signed, t } from "../texts/index.js";
+import { h } from "../ui/dom.js";
+import { card, isCard } from "./cards.js";
+
+// The prompts themselves say this better.
+const UNTOLD = ["prompt_opened", "prompt_closed"];
+
+/**
+ * What has something to tell, latest first.
+ * @param {Table} table
+ * @returns {Entry[]}
+ */
+export function entries(table) {
+  return [...table.log.values()]
+    .map((entry) => ({
+      ...entry,
+      events: entry.events.filter(({ type }) => !UNTOLD.includes(type)),
+    }))
+    .filter(({ events }) => events.length)
+    .sort((one, other) => other.version - one.version);
+}
+
+/** @param {Table} table */
+export function log(table) {
+  const told = entries(table);
+  const items = told.map(({ version, undone, events }) =>
+    h(
+      "li.entry",
+      { key: version, "data-undone": undone, "data-later": version > table.view.version },
+      undone && h("span.eyebrow", t("undone")),
+      events.map((event) => line(table.lexicon, event)),
+    ),
+  );
+  const older = table.log.size > 0 && table.oldestRead > 1;
+  return h(
+    "div.scroll",
+    { tabindex: 0, role: "group", "aria-label": t("log") },
+    told.length ? h("ol.log", items) : h("p.empty", t("log_empty")),
+    older && h("button.wide", { onclick: () => table.readOlder() }, t("older")),
+  );
+}
+
+/**
+ * @param {Lexicon} lexicon
+ * @param {Event} event
+ */
+export function line(lexicon, event) {
+  const { type, text, dice, cards, face_down } = /** @type {Props} */ (event);
+  if (type === "rolled" && dice) return roll(lexicon, /** @type {Schemas["Rolled"]} */ (event));
+  /** @type {string[]} */
+  const drawn = type === "drawn" ? (cards ?? face_down ?? []) : [];
+  const faces = drawn.filter((id) => isCard(lexicon, id)).map((id) => card(lexicon, id));
+  return h("div.line", { "data-type": type }, text, faces.length > 0 && h("div.hand", faces));
+}
+
+/**
+ * @param {Lexicon} lexicon
+ * @param {Schemas["Rolled"]} event
+ */
+function roll(lexicon, event) {
+  const modifiers = (event.modifiers ?? []).map((modifier) => {
+    const rule = lexicon.find("rule", modifier.rule);
+    const source = rule !== modifier.label && h("small", rule);
+    return h("li", h("span", modifier.label, source), h("b", effect(lexicon, modifier)));
+  });
+  return h(
+    "details.roll",
+    { "data-success": String(event.success) },
+    h(
+      "summary",
+      h("span", event.text),
+      h("b.total", { "aria-hidden": true }, number(event.total ?? 0)),
+    ),
+    diceOf(event),
+    modifiers.length > 0 && h("ul.modifiers", modifiers),
+  );
+}
+
+/** @param {Schemas["Rolled"]} event */
+export function diceOf(event) {
+  const dice = (event.dice ?? []).map(({ faces, value, kept }) =>
+    h(
+      "li.die",
+      { "data-kept": kept },
+      h("b", value),
+      faces.length > 1 && h("small", faces.join("·")),
+      !kept && h("span.unseen", t("dropped")),
+    ),
+  );
+  return h("ul.dice", { "aria-label": event.formula }, dice);
+}
+
+/**
+ * @param {Lexicon} lexicon
+ * @param {Schemas["Adjustment"]} modifier
+ */
+function effect(lexicon, { rolled, kept, flat, target_number: target }) {
+  const sign = rolled < 0 || kept < 0 ? "−" : "+";
+  const keptPart = rolled * kept < 0 ? signed(kept) : Math.abs(kept);
+  const pool = `${rolled * kept < 0 ? signed(rolled) : sign + Math.abs(rolled)}${lexicon.label("word", "keep")}${keptPart}`;
+  const parts = [
+    (rolled || kept) && pool,
+    flat && signed(flat),
+    target && t("to_target", { amount: signed(target) }),
+  ];
+  return parts.filter(Boolean).join(", ");
+}

@@ -1,0 +1,166 @@
+/** @import { ActionField, Choice } from "arbitre-client/types" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Draft } from "./drafts.js" */
+import { number, percent, t } from "../texts/index.js";
+import { h } from "../ui/dom.js";
+import {
+  checkbox,
+  fold,
+  group,
+  labelled,
+  numberInput,
+  orNone,
+  select,
+  textInput,
+} from "../ui/widgets.js";
+import { card, handOf } from "./cards.js";
+import { health, marks, seal } from "./combatants.js";
+
+const MOST_CHIPS = 8;
+const MOST_STEPS = 11;
+// Each chance shown is a request.
+const MOST_ODDS = 12;
+
+/**
+ * Whether a number is one to weigh against the odds, step by step.
+ * @param {Draft} draft
+ * @param {ActionField} field
+ */
+export function isWager(draft, field) {
+  const { kind, min, max } = field;
+  const few = kind === "number" && min !== null && max !== null && max - min < MOST_STEPS;
+  return few && draft.action.odds && !draft.isJudged(field);
+}
+
+/**
+ * The control that suits a field.
+ * @param {Draft} draft
+ * @param {ActionField} field
+ * @returns {Child}
+ */
+export function picker(draft, field) {
+  const { name, label, kind, required, min, max, choices } = field;
+  const { values } = draft;
+  if (draft.holdsCards(field)) return cards(draft, field);
+  if (field === draft.target) return targets(draft, field);
+  if (isWager(draft, field)) return wager(draft, field);
+  if (kind === "choice" && choices.length > MOST_CHIPS) {
+    return labelled(label, select(values, name, orNone(choices), { required }));
+  }
+  if (choices.length) {
+    const chips = choices.map((choice) =>
+      h("button.chip", pick(draft, field, choice.id), choice.label),
+    );
+    return group(label, "chips", chips);
+  }
+  if (kind === "boolean") return checkbox(values, name, label);
+  if (kind === "text" || kind === "formula") {
+    return labelled(label, textInput(values, name, { required, maxlength: max }));
+  }
+  if (kind === "number") {
+    const step = JSON.stringify(draft.schema.properties[name]).includes('"integer"') ? 1 : "any";
+    return labelled(label, numberInput(values, name, { required, min, max, step }));
+  }
+  return draft.table.commandForm().property(values, draft.schema, name, "", required);
+}
+
+/**
+ * What makes a button choose, or add and take away.
+ * @param {Draft} draft
+ * @param {ActionField} field
+ * @param {string} id
+ */
+function pick({ values }, { name, kind, required, max }, id) {
+  /** @type {string[]} */
+  const held = [values[name] ?? []].flat();
+  const chosen = held.includes(id);
+  const onclick = () => {
+    if (kind === "choice") values[name] = chosen && !required ? undefined : id;
+    else
+      values[name] = chosen
+        ? held.filter((other) => other !== id)
+        : [...held, id].slice(-(max ?? Infinity));
+  };
+  return { key: id, "aria-pressed": chosen, onclick };
+}
+
+/**
+ * The main field shows the whole hand, with the cards that cannot be played dimmed.
+ * @param {Draft} draft
+ * @param {ActionField} field
+ */
+function cards(draft, field) {
+  const legal = field.choices.map(({ id }) => id);
+  const shown = field.required ? new Set([...handOf(draft.actor), ...legal]) : legal;
+  const buttons = [...shown].map((id) =>
+    card(draft.table.lexicon, id, { ...pick(draft, field, id), disabled: !legal.includes(id) }),
+  );
+  return group(field.label, "hand", buttons);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {ActionField} field
+ */
+function targets(draft, field) {
+  const foes = field.choices.filter(({ id }) => draft.isFoe(id));
+  const first = foes.length && draft.action.main ? foes : field.choices;
+  const others = field.choices.filter((choice) => !first.includes(choice));
+  const tile = (/** @type {Choice} */ { id, label }, weighed = false) => {
+    const combatant = draft.table.combatant(id);
+    return h(
+      "button.target",
+      combatant && marks(draft.table, combatant),
+      pick(draft, field, id),
+      seal(label),
+      h("span.name", label),
+      combatant && health(combatant),
+      weighed && chance(draft, { [field.name]: id }),
+    );
+  };
+  return [
+    group(
+      field.label,
+      "targets",
+      first.map((choice, index) => tile(choice, index < MOST_ODDS)),
+    ),
+    others.length > 0 &&
+      fold(
+        t("other_targets"),
+        h(
+          "div.targets",
+          others.map((choice) => tile(choice)),
+        ),
+      ),
+  ];
+}
+
+/**
+ * @param {Draft} draft
+ * @param {ActionField} field
+ */
+function wager(draft, { name, label, required, min, max }) {
+  const lowest = required ? (min ?? 0) : Math.min(min ?? 0, 1);
+  if (required) draft.values[name] ??= lowest;
+  const steps = Array.from({ length: (max ?? 0) - lowest + 1 }, (_, index) => {
+    const value = lowest + index;
+    const pressed = value === (draft.values[name] ?? 0);
+    const onclick = () => (draft.values[name] = pressed && !required ? undefined : value);
+    return h(
+      "button.step",
+      { key: value, "aria-pressed": pressed, onclick },
+      h("b", number(value)),
+      chance(draft, { [name]: value || (required ? value : undefined) }),
+    );
+  });
+  return group(label, "steps", steps);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Record<string, unknown>} [changes]
+ */
+export function chance(draft, changes) {
+  const odds = draft.odds(changes);
+  return odds && h("span.chance", { title: t("chance") }, percent(odds.success));
+}

@@ -1,0 +1,110 @@
+/** @import { Prompt } from "arbitre-client/types" */
+/** @import { Props } from "../ui/dom.js" */
+/** @import { Table } from "./table.js" */
+import { t } from "../texts/index.js";
+import { openForm } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { checkbox, numberInput } from "../ui/widgets.js";
+import { card, isCard } from "./cards.js";
+
+/**
+ * The prompts that this seat may answer.
+ * @param {Table} table
+ */
+export function askedOf(table) {
+  return table.past ? [] : table.view.prompts.filter(({ choices }) => choices.length);
+}
+
+/**
+ * Who else is holding things up.
+ * @param {Table} table
+ */
+export function waits(table) {
+  const others = table.view.prompts.filter((prompt) => !askedOf(table).includes(prompt));
+  return others.map(({ id, text }) => h("p.waiting", { key: id }, text));
+}
+
+/**
+ * @param {Table} table
+ * @param {Prompt} prompt
+ */
+export function promptCard(table, prompt) {
+  const key = `prompt ${prompt.id}`;
+  if (!table.drafts.has(key)) table.drafts.set(key, { values: [] });
+  const draft = table.drafts.get(key);
+  const combatant = table.combatant(prompt.combatant);
+  const theirs = table.gm && Boolean(combatant?.seat) && combatant?.seat !== table.me.seat.id;
+
+  /** @param {Props} reply */
+  const answer = async (reply) => {
+    const command = { type: "answer", prompt: prompt.id, ...reply };
+    const answers = { ...combatant?.answers, [prompt.kind]: reply.choice };
+    const standing = { type: "edit", target: prompt.combatant, answers };
+    const accepted = await table.send(
+      draft.always ? { commands: [standing, command] } : { command },
+    );
+    if (accepted) table.drafts.delete(key);
+    return accepted;
+  };
+  const choices = prompt.choices.map(({ id, label }) => {
+    const props = { key: id, onclick: () => answer({ choice: id }) };
+    if (isCard(table.lexicon, id)) return card(table.lexicon, id, props);
+    return h(id === prompt.default && !prompt.dice ? "button.primary" : "button", props, label);
+  });
+  const recurs =
+    !["roll", "check"].includes(prompt.kind) &&
+    !prompt.choices.some(({ id }) => isCard(table.lexicon, id));
+  return h(
+    "form.prompt",
+    { key, "data-theirs": theirs, "aria-label": prompt.text, mounted: () => theirs || buzz() },
+    { onsubmit: () => answer({ values: draft.values }) },
+    h("p.eyebrow", t(theirs ? "player_decides" : "you_decide")),
+    h("p.question", { role: "alert" }, prompt.text),
+    prompt.dice ? realDice(prompt.dice, draft.values) : null,
+    h(
+      "div.answers",
+      prompt.dice ? h("button.primary", { type: "submit" }, t("send_dice")) : null,
+      choices,
+      prompt.kind === "check" && h("button", { onclick: () => adjust(table, answer) }, t("adjust")),
+    ),
+    recurs && combatant && checkbox(draft, "always", t("always_answer")),
+  );
+}
+
+function buzz() {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
+}
+
+/**
+ * @param {number} count
+ * @param {number[]} values
+ */
+function realDice(count, values) {
+  const inputs = Array.from({ length: count }, (_, index) =>
+    numberInput(values, index, {
+      "aria-label": t("die", { number: index + 1 }),
+      inputmode: "numeric",
+      enterkeyhint: index + 1 < count ? "next" : "send",
+      required: true,
+      min: 1,
+    }),
+  );
+  return [h("div.tray", inputs), h("p.hint", t("dice_hint"))];
+}
+
+/**
+ * Roll a check that the GM asked for, with the player's own choices added.
+ * @param {Table} table
+ * @param {(reply: Props) => Promise<boolean>} answer
+ */
+function adjust(table, answer) {
+  const form = table.commandForm();
+  const schema = table.lexicon.commandSchema("answer").properties.check;
+  const check = form.blank(schema);
+  return openForm({
+    title: t("adjust"),
+    verb: table.lexicon.label("choice", "check.roll"),
+    fields: () => [h("p.hint", t("adjust_hint")), form.fields(check, schema)],
+    submit: () => answer({ choice: "roll", check }),
+  });
+}

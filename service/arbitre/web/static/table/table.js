@@ -1,0 +1,202 @@
+/** @import { Action, Combatant, CommandRequest, Event, Frame, View } from "arbitre-client/types" */
+/** @import { Seated } from "../lexicon.js" */
+import { Problem } from "arbitre-client";
+import { SchemaForm } from "../forms/fields.js";
+import { announce, refresh } from "../ui/shell.js";
+import { named } from "../ui/widgets.js";
+import { showRefusal } from "./refusals.js";
+
+/** @typedef {{ version: number, undone: boolean, events: Event[] }} Entry */
+
+const LOG_PAGE = 40;
+
+/** An encounter as one seat sees it, kept up to date. */
+export class Table {
+  /** @type {View | null} */
+  live = null;
+  /** @type {View | null} An earlier version, while the GM looks at one. */
+  past = null;
+  /** @type {"connecting" | "live" | "lost"} */
+  status = "connecting";
+  busy = false;
+  /** @type {Map<number, Entry>} */
+  log = new Map();
+  /** @type {Map<string, any>} What is being filled in, until it is sent. */
+  drafts = new Map();
+  /** @type {Map<string, string>} Whom each combatant or group last aimed at. */
+  aims = new Map();
+  /** @type {string | null} Whom the user chose to look at, until the turn moves on. */
+  chosen = null;
+  /** @type {Action[]} */
+  #actions = [];
+  /** @type {Map<string, any>} */
+  #answers = new Map();
+
+  /**
+   * @param {Seated} seated
+   * @param {string | null} encounter Without one, it follows the campaign's.
+   */
+  constructor({ client, me, lexicon }, encounter) {
+    this.client = client;
+    this.me = me;
+    this.lexicon = lexicon;
+    this.gm = me.seat.role === "gm";
+    this.source = encounter ? { encounter } : { campaign: me.campaign.id };
+  }
+
+  /** Only for screens that have checked `live`. */
+  get view() {
+    return /** @type {View} */ (this.past ?? this.live);
+  }
+
+  /** The combatants in the order that they act, then those who sit out. */
+  get lineup() {
+    const order = this.view.turn?.order ?? [];
+    const rank = (/** @type {Combatant} */ { id }) =>
+      order.includes(id) ? order.indexOf(id) : order.length;
+    return this.view.combatants.toSorted((one, other) => rank(one) - rank(other));
+  }
+
+  /** @param {string | null | undefined} id */
+  combatant(id) {
+    return this.view.combatants.find((combatant) => combatant.id === id);
+  }
+
+  /** @param {Combatant} combatant */
+  isActive({ id }) {
+    return this.view.turn?.active.includes(id) ?? false;
+  }
+
+  /** Inputs for the fields of commands, which know who is here. */
+  commandForm() {
+    const table = { combatants: named(this.view.combatants), gm: this.gm };
+    return new SchemaForm(this.lexicon, this.lexicon.game.schemas.commands, table);
+  }
+
+  /**
+   * What can be sent now for a combatant, or with null for nobody in particular.
+   * @param {string | null} actor
+   * @returns {Action[]}
+   */
+  actions(actor) {
+    if (this.past) return [];
+    const listed = this.#actions.filter((action) => action.actor === actor);
+    if (listed.length || !actor || !this.#actions.length) return listed;
+    // In a crowd, only the most pressing combatants come with their actions.
+    const query = { encounter_id: this.view.id, actor };
+    const read = () => this.client.get("/v1/encounters/{encounter_id}/actions", query);
+    return this.ask(`actions ${actor}`, read)?.items ?? [];
+  }
+
+  /**
+   * An answer that holds for this version: undefined until it comes, and null if refused.
+   * @template T
+   * @param {string} key
+   * @param {() => Promise<T>} read
+   * @returns {T | null | undefined}
+   */
+  ask(key, read) {
+    const answers = this.#answers;
+    if (!answers.has(key)) {
+      answers.set(key, undefined);
+      read()
+        .catch(() => null)
+        .then((answer) => answers.set(key, answer))
+        .then(refresh);
+    }
+    return answers.get(key);
+  }
+
+  /** @param {AbortSignal} signal */
+  async follow(signal) {
+    const onStatus = (/** @type {"live" | "lost"} */ status) => {
+      this.status = status;
+      this.#answers = new Map();
+      refresh();
+    };
+    const actions = this.me.seat.role !== "spectator";
+    for await (const frame of this.client.follow(this.source, { actions, signal, onStatus })) {
+      if (frame.kind === "snapshot") this.#start(frame.view);
+      else this.#record(frame);
+      this.#advance(frame);
+      if (frame.kind === "snapshot" || frame.events.some(({ type }) => type === "undone")) {
+        const oldest = Math.min(Math.max(0, frame.version - LOG_PAGE), ...this.log.keys());
+        this.#readLog(oldest, frame.version);
+      }
+    }
+  }
+
+  /**
+   * Resolves to whether it was accepted. One request is sent at a time, so a double tap is one.
+   * @param {CommandRequest} request
+   * @returns {Promise<boolean>}
+   */
+  async send(request) {
+    if (this.busy) return false;
+    this.busy = true;
+    let refusal;
+    try {
+      const reply = await this.client.command(this.view.id, request, { actions: true });
+      if (reply.view.id === this.live?.id) this.#advance(reply);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      refusal = error;
+    } finally {
+      this.busy = false;
+    }
+    const forced = await showRefusal(this.lexicon, refusal, this.gm && !request.force);
+    return forced && this.send({ ...request, force: true });
+  }
+
+  get oldestRead() {
+    return Math.min(...this.log.keys());
+  }
+
+  readOlder() {
+    return this.#readLog(Math.max(0, this.oldestRead - LOG_PAGE), this.oldestRead - 1);
+  }
+
+  /** @param {View} view */
+  #start(view) {
+    if (view.id !== this.live?.id) this.drafts.clear();
+    this.live = this.past = this.chosen = null;
+    this.log = new Map();
+  }
+
+  /** @param {Frame} frame */
+  #record({ version, events }) {
+    this.log.set(version, { version, events, undone: false });
+    announce(events.map((event) => event.text).join(" "));
+  }
+
+  /** @param {Pick<Frame, "view" | "actions">} news From the stream or a reply, whichever is first. */
+  #advance({ view, actions }) {
+    if (!this.live || view.version > this.live.version) {
+      if (String(view.turn?.active) !== String(this.live?.turn?.active)) this.chosen = null;
+      this.live = view;
+      this.#actions = actions ?? [];
+      this.#answers = new Map();
+    }
+    refresh();
+  }
+
+  /**
+   * @param {number} first
+   * @param {number} last
+   */
+  async #readLog(first, last) {
+    const { log } = this;
+    const query = {
+      encounter_id: this.view.id,
+      after: first ? first - 1 : null,
+      limit: Math.min(1000, last - first + 1),
+    };
+    // The fight can go on without its past, and the stream reports whatever is wrong.
+    const page = await this.client
+      .get("/v1/encounters/{encounter_id}/history", query)
+      .catch(() => null);
+    for (const entry of page?.items ?? []) log.set(entry.version, entry);
+    refresh();
+  }
+}

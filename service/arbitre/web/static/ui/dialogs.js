@@ -1,0 +1,57 @@
+/** @import { Child } from "./dom.js" */
+import { Problem } from "arbitre-client";
+import { t } from "../texts/index.js";
+import { h } from "./dom.js";
+import { explain, openDialog } from "./shell.js";
+
+/**
+ * A form that stays open, with all that was typed, until it is accepted.
+ * @param {object} form
+ * @param {string} form.title
+ * @param {string} form.verb
+ * @param {() => Child} form.fields
+ * @param {() => Promise<unknown>} form.submit It may resolve to false to keep the form open.
+ * @param {boolean} [form.dangerous]
+ */
+export function openForm({ title, verb, fields, submit, dangerous }) {
+  let busy = false;
+  let refusal = "";
+
+  /** @param {() => void} close */
+  async function send(close) {
+    if (busy) return;
+    [busy, refusal] = [true, ""];
+    try {
+      if ((await submit()) !== false) close();
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      refusal = explain(error);
+    } finally {
+      busy = false;
+    }
+  }
+
+  return openDialog(title, (close) =>
+    h(
+      "form.stack",
+      { onsubmit: () => send(close) },
+      fields(),
+      h(
+        "div.dialog-foot",
+        refusal && h("p.refusal", { role: "alert" }, refusal),
+        h("button", { onclick: close }, t("cancel")),
+        h(dangerous ? "button.danger" : "button.primary", { type: "submit" }, verb),
+      ),
+    ),
+  );
+}
+
+/**
+ * Ask before something that cannot be taken back.
+ * @param {string} verb
+ * @param {string} warning
+ * @param {() => Promise<unknown>} submit
+ */
+export function confirmThen(verb, warning, submit) {
+  return openForm({ title: verb, verb, fields: () => h("p", warning), submit, dangerous: true });
+}
