@@ -1,0 +1,79 @@
+"""One fight, played by the game's own tactics through the same referee as a real one."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from arbitre.engine import referee
+from arbitre.engine.commands.combat import EndTurn, StartCombat
+from arbitre.engine.commands.prompts import Answer
+from arbitre.engine.errors import Refusal
+from arbitre.engine.events.health import StatusChanged
+from arbitre.engine.game import Game
+from arbitre.engine.request import Context, Request
+from arbitre.engine.state import Encounter
+from arbitre.engine.steps import Command
+from arbitre.engine.turns import turn_of
+
+MOST_ROUNDS = 100
+_MOST_COMMANDS = 50_000
+
+
+class Outcome(NamedTuple):
+    winner: str | None
+    rounds: int
+    fallen: frozenset[str]
+    dead: frozenset[str]
+
+
+def play(game: Game, scene: Encounter, surprised: Sequence[str], random: Random) -> Outcome:
+    """It ends when at most one side stands. One that drags on has no winner."""
+    context = Context(random=random)
+    state = _shuffled(scene, random)
+    fallen = {id for id, combatant in state.combatants.items() if combatant.status != "up"}
+    standing, round = _standing(state), 1
+    command: Command = StartCombat(surprised=tuple(surprised))
+    for _ in range(_MOST_COMMANDS):
+        decision = _decide(game, state, command, context)
+        state = decision.state
+        if changes := [event for event in decision.events if isinstance(event, StatusChanged)]:
+            fallen.update(event.combatant for event in changes if event.status != "up")
+            standing = _standing(state)
+        if len(standing) < 2 or state.round > MOST_ROUNDS:
+            break
+        round, command = state.round, _next_command(game, state, random)
+    dead = frozenset(id for id, c in state.combatants.items() if c.status == "dead")
+    winner = standing.pop() if len(standing) == 1 else None
+    return Outcome(winner, max(1, round), frozenset(fallen), dead)
+
+
+def _shuffled(scene: Encounter, random: Random) -> Encounter:
+    """Ties go to whoever joined first, which must favour no side."""
+    combatants = list(scene.combatants.items())
+    random.shuffle(combatants)
+    return replace(scene, combatants=dict(combatants))
+
+
+def _standing(state: Encounter) -> set[str]:
+    return {combatant.side for combatant in state.combatants.values() if combatant.status == "up"}
+
+
+def _next_command(game: Game, state: Encounter, random: Random) -> Command:
+    if state.prompts:
+        return Answer(prompt=state.prompts[0].id)
+    actor = random.choice(turn_of(state).active)
+    return game.tactic(state, state[actor]) or EndTurn(actor=actor)
+
+
+def _decide(game: Game, state: Encounter, command: Command, context: Context) -> referee.Decision:
+    try:
+        return referee.decide(game, state, Request(command=command), context)
+    except Refusal:
+        # Plain tactics do not foresee every condition: whoever cannot follow them passes.
+        if command.actor_id is None:
+            raise
+        return referee.decide(
+            game, state, Request(command=EndTurn(actor=command.actor_id)), context
+        )

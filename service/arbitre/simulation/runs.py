@@ -1,0 +1,48 @@
+"""Many fights, on every core."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from random import Random
+
+import msgspec
+
+from arbitre.catalog import Catalog
+from arbitre.engine.game import Game
+from arbitre.engine.state import Encounter
+from arbitre.simulation.fights import Outcome, play
+
+_BATCH = 20
+
+
+def run(
+    game: Game, scene: Encounter, surprised: tuple[str, ...], *, runs: int, seed: int
+) -> Iterator[list[Outcome]]:
+    """Outcomes, a batch at a time. They depend on the seed, and not on the number of cores."""
+    batches = [range(start, min(start + _BATCH, runs)) for start in range(0, runs, _BATCH)]
+    work = partial(_play_batch, game.id, msgspec.json.encode(scene), surprised, seed)
+    pool = ProcessPoolExecutor(min(len(batches), _cores()))
+    try:
+        yield from pool.map(work, batches)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _play_batch(
+    game_id: str, stored: bytes, surprised: tuple[str, ...], seed: int, numbers: range
+) -> list[Outcome]:
+    codec = _catalog().codec(game_id)
+    scene = codec.decode_state(stored)
+    return [play(codec.game, scene, surprised, Random(f"{seed}/{number}")) for number in numbers]
+
+
+@cache
+def _catalog() -> Catalog:
+    return Catalog.installed()
+
+
+def _cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    # Windows allows a pool of 61 at most.
+    return min(61, len(allowed(0)) if allowed else os.cpu_count() or 1)

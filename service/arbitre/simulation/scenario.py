@@ -1,0 +1,86 @@
+"""The fight to simulate: who is in it, and in what state."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from arbitre.engine import referee
+from arbitre.engine.commands.conditions import AddCondition
+from arbitre.engine.commands.health import SetGauge
+from arbitre.engine.commands.roster import MOST_COMBATANTS, Join
+from arbitre.engine.errors import Invalid, unknown
+from arbitre.engine.game import Game
+from arbitre.engine.records import Id, Name, Record
+from arbitre.engine.request import Context, Request
+from arbitre.engine.sheets import Modifiers
+from arbitre.engine.slots import AnyRules, AnySheet
+from arbitre.engine.state import Encounter, Kind
+from arbitre.engine.steps import Command
+
+
+class Affliction(Record):
+    id: Id
+    level: Annotated[int, Meta(ge=0, le=1_000)] | None = None
+    label: Name | None = None
+    modifiers: Modifiers = ()
+
+
+class Entrant(Record):
+    name: Name
+    sheet: AnySheet
+    kind: Kind = "npc"
+    side: Id | None = None
+    count: Annotated[int, Meta(ge=1, le=MOST_COMBATANTS)] = 1
+    gauges: dict[Id, Annotated[float, Meta(ge=-100_000, le=100_000)]] = {}
+    conditions: tuple[Affliction, ...] = ()
+
+
+class Scenario(Record):
+    rules: AnyRules
+    combatants: Annotated[tuple[Entrant, ...], Meta(min_length=2, max_length=MOST_COMBATANTS)]
+    surprised: tuple[Id, ...] = ()
+
+
+def stage(game: Game, scenario: Scenario) -> Encounter:
+    """The scene just before the fight, with every prompt left to its default."""
+    if not game.has_tactics:
+        raise Invalid("/rules/game", f"The game {game.id} has no tactics to simulate it with.")
+    state = referee.open_encounter(game, scenario.rules).state
+    for index, entrant in enumerate(scenario.combatants):
+        try:
+            for command in _entrance(entrant, f"c{index}"):
+                state = referee.decide(game, state, Request(command=command), Context()).state
+        except Invalid as invalid:
+            pointer = str(invalid.members["pointer"]).removeprefix("/command")
+            pointer = pointer if pointer.startswith("/sheet") else ""
+            raise Invalid(f"/combatants/{index}{pointer}", invalid.detail) from None
+    sides = {combatant.side for combatant in state.combatants.values() if combatant.status == "up"}
+    if len(sides) < 2:
+        raise Invalid("/combatants", "A fight needs two sides standing: set `kind: pc` or `side`.")
+    for index, side in enumerate(scenario.surprised):
+        if side not in sides:
+            raise unknown(f"/surprised/{index}", side, sorted(sides))
+    return state
+
+
+def _entrance(entrant: Entrant, id: str) -> Iterator[Command]:
+    yield Join(
+        id=id,
+        name=entrant.name,
+        sheet=entrant.sheet,
+        kind=entrant.kind,
+        side=entrant.side,
+        count=entrant.count,
+        auto=True,
+    )
+    for gauge, value in entrant.gauges.items():
+        yield SetGauge(target=id, gauge=gauge, value=value)
+    for held in entrant.conditions:
+        yield AddCondition(
+            target=id,
+            condition=held.id,
+            level=held.level,
+            label=held.label,
+            modifiers=held.modifiers,
+        )
