@@ -57,8 +57,8 @@ class Strain(Command, tag="sangfroid.strain"):
     gm_only = True
 
     target: CombatantId
-    composure: Annotated[Halves | None, about("The points lost, in halves.")] = None
-    endurance: Annotated[Halves | None, about("The points lost, in halves.")] = None
+    composure: Annotated[Halves | None, about("The points lost, in steps of a half.")] = None
+    endurance: Annotated[Halves | None, about("The points lost, in steps of a half.")] = None
 
     def decide(self, table: Table) -> None:
         if self.composure is None and self.endurance is None:

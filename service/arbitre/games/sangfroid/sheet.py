@@ -82,11 +82,15 @@ class Sheet(sheets.Sheet, tag="sangfroid"):
 
     skills: Annotated[tuple[Skill, ...], Meta(max_length=100), about("A missing one is 0.")]
     vitality: Annotated[int, Meta(ge=1, le=1_000), about("The default is a stand-in.")] = 20
-    composure: Annotated[Size, about("In half points. The default is a stand-in.")] = 10
-    endurance: Annotated[Size, about("In half points. The default is a stand-in.")] = 10
+    composure: Annotated[Size, about("In steps of a half. The default is a stand-in.")] = 10
+    endurance: Annotated[Size, about("In steps of a half. The default is a stand-in.")] = 10
     zones: Zones = Zones()
     movement: Annotated[Points, about("The metres of one move action.")] = 10
-    armor: Annotated[Halves, about("Its level when new, in half levels.")] = 0
+    armor: Annotated[
+        Halves,
+        about("Its level when new, in steps of a half."),
+        Meta(extra={"graphql": "armorLevel"}),
+    ] = 0
     weapons: Annotated[
         tuple[Weapon, ...], Meta(max_length=30), about("The first is the one in hand.")
     ] = ()
