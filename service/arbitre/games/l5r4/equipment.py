@@ -1,11 +1,14 @@
 """Weapons, arrows and armour: the tables, and a sheet's own changes to them."""
 
 from functools import lru_cache
+from typing import Literal
 
 from msgspec.structs import asdict, replace
 
 from arbitre.engine.records import Record
 from arbitre.games.l5r4.sheet import Armor, NaturalAttack, Sheet, Size, Weapon
+
+ArrowId = Literal["willow_leaf", "armor_piercing", "flesh_cutter"]
 
 BOW_SKILL = "kyujutsu"
 

@@ -1,0 +1,114 @@
+"""Who may act, and what acting costs."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from arbitre.engine.errors import Refusal
+from arbitre.games.l5r4.state import Encounter, Fighter, Table
+from arbitre.games.l5r4.wounds import rank_of
+
+Deed = Literal["melee", "shoot", "move", "wrestle", "break_free", "other"]
+
+_ATTACKS = ("melee", "shoot", "wrestle")
+_DISABLING = {"stunned": "l5r4.stunned", "drowning": "l5r4.drowning", "dueling": "l5r4.duel"}
+
+
+def is_able(fighter: Fighter) -> bool:
+    return fighter.status == "up" and not any(c.id in _DISABLING for c in fighter.conditions)
+
+
+def require_conscious(table: Table, id: str) -> None:
+    require_alive(table, id)
+    if table[id].status == "down" and not table.forced:
+        raise Refusal("l5r4.out", actor=table[id])
+
+
+def require_alive(table: Table, id: str) -> None:
+    if table[id].status == "dead":
+        raise Refusal("l5r4.death", combatant=table[id])
+
+
+def require_able(table: Table, id: str) -> None:
+    require_conscious(table, id)
+    for condition in table[id].conditions:
+        if condition.id in _DISABLING and not table.forced:
+            raise Refusal(_DISABLING[condition.id], actor=table[id])
+
+
+def require_other(table: Table, actor: str, target: str) -> None:
+    if actor == target:
+        raise Refusal("l5r4.actions", "oneself")
+    require_alive(table, target)
+
+
+def require_fight(table: Table) -> None:
+    if not table.forced:
+        table.require_phase("combat")
+
+
+def take_action(table: Table, id: str, cost: int, deed: Deed = "other") -> None:
+    """Refuse an action, or pay for it. Outside one's own turn, as in an ambush, it is free."""
+    require_able(table, id)
+    if table.forced:
+        return
+    table.require_turn(id)
+    if refusal := obstacle(table.state, table[id], cost, deed):
+        raise refusal
+    if table.state.is_active(id):
+        note_round(table, id, actions=table[id].state.round.actions - cost, begun=True)
+
+
+def obstacle(state: Encounter, actor: Fighter, cost: int, deed: Deed) -> Refusal | None:
+    """Why an able combatant cannot take this action, if they cannot."""
+    if actor.conditions and (refusal := _condition_obstacle(state, actor, deed)):
+        return refusal
+    if state.phase != "combat":
+        return None
+    if refusal := _down_obstacle(state, actor, cost, deed):
+        return refusal
+    if not _suits_stance(actor, cost, deed):
+        return Refusal("l5r4.stances", actor.state.stance, actor=actor)
+    if cost > actor.state.round.actions:
+        return Refusal("l5r4.actions", actor=actor)
+    return None
+
+
+def note_round(table: Table, id: str, **changes: object) -> None:
+    table.note(id, round=replace(table[id].state.round, **changes))
+
+
+def _condition_obstacle(state: Encounter, actor: Fighter, deed: Deed) -> Refusal | None:
+    if actor.has("entangled") and deed != "break_free":
+        return Refusal("l5r4.entangled", actor=actor)
+    if deed in ("melee", "shoot", "move") and state.shared.hold_of(actor.id):
+        return Refusal("l5r4.grapple", "held", actor=actor)
+    if deed == "move" and actor.has("prone"):
+        return Refusal("l5r4.prone", "move", actor=actor)
+    if deed in _ATTACKS and (actor.has("fleeing") or actor.has("cowering")):
+        return Refusal("l5r4.fear", actor=actor)
+    return None
+
+
+def _down_obstacle(state: Encounter, actor: Fighter, cost: int, deed: Deed) -> Refusal | None:
+    if rank_of(state.rules, actor).id != "down":
+        return None
+    pushing = actor.state.round.pushing
+    if not state.rules.edition.down_forbids_actions:
+        return Refusal("l5r4.down", actor=actor) if cost and not pushing else None
+    if cost or deed == "move" or not pushing:
+        return Refusal("l5r4.down", "book", actor=actor)
+    return None
+
+
+def _suits_stance(actor: Fighter, cost: int, deed: Deed) -> bool:
+    match actor.state.stance:
+        case "full_attack":
+            return not cost or deed not in ("shoot", "other")
+        case "defense":
+            return deed not in _ATTACKS
+        case "full_defense":
+            return not cost and deed not in _ATTACKS
+        case "center":
+            return False
+    return True

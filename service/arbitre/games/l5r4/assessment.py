@@ -1,0 +1,102 @@
+"""The first stage of a duel, in which each duellist sizes up the other."""
+
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+
+from arbitre.engine.events import Event
+from arbitre.engine.marks import PUBLIC, CombatantId
+from arbitre.engine.steps import Question
+from arbitre.engine.texts import Text
+from arbitre.games.l5r4.rolling import Effort, rank_in, throw, trait_roll
+from arbitre.games.l5r4.standoffs import Dueled, close_standoff, note_standoff
+from arbitre.games.l5r4.state import Encounter, Fighter, Table
+
+
+class Assessed(Event, tag="l5r4.assessed"):
+    """A duellist alone learned one fact about the other."""
+
+    reveals = True
+
+    actor: CombatantId
+    target: CombatantId
+    fact: str
+    value: Annotated[int | float, PUBLIC]
+
+    def phrase(self, seen: dict[str, Any]) -> Text:
+        return Text(f"event.l5r4.assessed.{self.fact}", **seen)
+
+
+class DuelQuestion(Question):
+    combatant: CombatantId
+    rival: CombatantId
+
+    def stands(self, state: Encounter) -> bool:
+        duel = state.shared.standoff_of(self.combatant)
+        return duel is not None and self.rival in duel.duellists
+
+
+class Assess(DuelQuestion, tag="l5r4.assess"):
+    """How many raises to call on the assessment."""
+
+    def choices(self, state: Encounter) -> dict[str, Text]:
+        duellist = state[self.combatant]
+        most = min(duellist.sheet.void, len(_facts(duellist)) - 1)
+        counts = range(most + 1 if rank_in(duellist, "iaijutsu") else 1)
+        return {str(n): Text("choice.l5r4.assess", raises=n, facts=n + 1) for n in counts}
+
+    def answered(self, table: Table, choice: str) -> None:
+        id, raises = self.combatant, int(choice)
+        roll = trait_roll(
+            table.rules,
+            table[id],
+            "check",
+            "awareness",
+            "iaijutsu",
+            tn=10 + 5 * table[self.rival].sheet.insight_rank,
+            target=self.rival,
+            effort=Effort(raises=raises),
+            emphasis=("assessment", "évaluation"),
+        )
+        rolled = throw(table, roll)
+        if duel := table.state.shared.standoff_of(id):
+            note_standoff(table, id, readings={**duel.readings, id: rolled.total})
+        if rolled.success:
+            table.ask(Learn(combatant=id, rival=self.rival, count=raises + 1))
+
+
+class Learn(DuelQuestion, tag="l5r4.learn"):
+    """Which fact to learn next."""
+
+    count: int
+    known: tuple[str, ...] = ()
+
+    def choices(self, state: Encounter) -> tuple[str, ...]:
+        return tuple(fact for fact in _facts(state[self.rival]) if fact not in self.known)
+
+    def answered(self, table: Table, choice: str) -> None:
+        id, value = self.combatant, _facts(table[self.rival])[choice]
+        table.emit(Assessed(actor=id, target=self.rival, fact=choice, value=value, audience=(id,)))
+        if self.count > 1:
+            table.ask(replace(self, count=self.count - 1, known=(*self.known, choice)))
+
+
+class Concede(DuelQuestion, tag="l5r4.concede"):
+    def choices(self, state: Encounter) -> tuple[str, ...]:
+        return ("continue", "concede")
+
+    def answered(self, table: Table, choice: str) -> None:
+        if choice == "concede":
+            table.emit(Dueled(actor=self.combatant, target=self.rival, moment="conceded"))
+            close_standoff(table, self.combatant)
+
+
+def _facts(duellist: Fighter) -> dict[str, float]:
+    sheet = duellist.sheet
+    return {
+        "iaijutsu": sheet.rank("iaijutsu"),
+        "void": sheet.void,
+        "reflexes": sheet.traits.reflexes,
+        "void_points": duellist.gauges["void"],
+        "wounds": duellist.gauges["wounds"],
+    }

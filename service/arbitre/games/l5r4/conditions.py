@@ -1,0 +1,108 @@
+"""The conditions, what each change to a combatant entails, and recovering in Reactions."""
+
+from collections.abc import Iterator
+
+from arbitre.engine.game import ConditionKind
+from arbitre.engine.steps import Step
+from arbitre.games.l5r4 import fear, grapples, hazards, stances
+from arbitre.games.l5r4.healing import MOST_FATIGUE
+from arbitre.games.l5r4.rolling import trait_roll
+from arbitre.games.l5r4.standoffs import close_standoff
+from arbitre.games.l5r4.state import Fighter, Table
+
+CONDITIONS = (
+    ConditionKind(id="prone"),
+    ConditionKind(id="blinded", lasting=True),
+    ConditionKind(id="dazed"),
+    ConditionKind(id="stunned"),
+    ConditionKind(id="entangled", levels=(0, 200)),
+    ConditionKind(id="grappled"),
+    ConditionKind(id="mounted"),
+    ConditionKind(id="elevated"),
+    ConditionKind(id="afraid", levels=(1, 10)),
+    ConditionKind(id="fleeing"),
+    ConditionKind(id="cowering"),
+    ConditionKind(id="sinking"),
+    ConditionKind(id="drowning"),
+    ConditionKind(id="fatigued", lasting=True, levels=(1, MOST_FATIGUE)),
+    ConditionKind(id="guarding"),
+    ConditionKind(id="guarded"),
+    ConditionKind(id="dueling"),
+)
+
+_RECOVERY_TN = 20
+
+
+class ShakeOffDaze(Step, tag="l5r4.shake_off_daze"):
+    combatant: str
+
+    def run(self, table: Table) -> None:
+        fighter = table[self.combatant]
+        failures = fighter.state.dazed_failures
+        if _recovers(table, fighter, max(5, _RECOVERY_TN - 5 * failures)):
+            table.remove_condition(fighter.id, "dazed")
+        else:
+            table.note(fighter.id, dazed_failures=failures + 1)
+
+
+class ShakeOffStun(Step, tag="l5r4.shake_off_stun"):
+    combatant: str
+
+    def run(self, table: Table) -> None:
+        fighter = table[self.combatant]
+        if fighter.state.stun_failed or _recovers(table, fighter, _RECOVERY_TN):
+            table.remove_condition(fighter.id, "stunned")
+        else:
+            table.note(fighter.id, stun_failed=True)
+
+
+def reactions(fighter: Fighter) -> Iterator[Step]:
+    """What a combatant's conditions bring about at the end of a round."""
+    if fighter.status == "up" and fighter.has("dazed"):
+        yield ShakeOffDaze(combatant=fighter.id)
+    if fighter.status == "up" and fighter.has("stunned"):
+        yield ShakeOffStun(combatant=fighter.id)
+    if fighter.status != "dead" and hazards.is_under_water(fighter):
+        yield hazards.StayUnder(combatant=fighter.id)
+
+
+def follow(table: Table, fighter: Fighter) -> None:
+    id, state, shared = fighter.id, fighter.state, table.state.shared
+    if state.dazed_failures or state.stun_failed or state.submerged:
+        table.note(
+            id,
+            dazed_failures=state.dazed_failures * fighter.has("dazed"),
+            stun_failed=state.stun_failed and fighter.has("stunned"),
+            submerged=state.submerged * fighter.has("sinking"),
+        )
+    if fighter.conditions:
+        stances.keep_legal(table, fighter)
+        fear.end_panic(table, fighter)
+    if fighter.status != "up":
+        withdraw(table, id, gone=fighter.status == "dead")
+    elif shared.holds and not fighter.has("grappled"):
+        grapples.let_go(table, id)
+    if shared.standoffs and not fighter.has("dueling"):
+        close_standoff(table, id)
+
+
+def withdraw(table: Table, id: str, *, gone: bool) -> None:
+    """End what depended on a combatant who has fallen, or is `gone` for good."""
+    grapples.let_go(table, id)
+    close_standoff(table, id)
+    sustained = ("guarded", "afraid") if gone else ("guarded",)
+    for other in table.state.combatants.values():
+        for condition in other.conditions:
+            if condition.source == id and condition.id in sustained:
+                table.remove_condition(other.id, condition)
+
+
+def come_round(table: Table, fighter: Fighter) -> None:
+    """A minute is more rounds than anyone needs to recover in."""
+    for condition in fighter.conditions:
+        if condition.id in ("dazed", "stunned") and condition.until is None:
+            table.remove_condition(fighter.id, condition)
+
+
+def _recovers(table: Table, fighter: Fighter, tn: int) -> bool:
+    return bool(table.roll(trait_roll(table.rules, fighter, "recovery", "earth", tn=tn)).success)

@@ -1,0 +1,52 @@
+"""The game's part of the view."""
+
+from typing import Annotated
+
+from arbitre.engine import sheets
+from arbitre.engine.records import about
+from arbitre.games.l5r4.options import Rules
+from arbitre.games.l5r4.protection import armor_tn, reduction_of
+from arbitre.games.l5r4.rounds import initiative_of
+from arbitre.games.l5r4.state import Encounter, Fighter, Hold, Stance
+from arbitre.games.l5r4.weapons import wielded
+from arbitre.games.l5r4.wounds import WoundRank, track_of, wound_penalty
+
+
+class Details(sheets.Details, tag="l5r4"):
+    """A combatant's numbers, as they stand now."""
+
+    armor_tn: Annotated[int, about("Against a melee attack with an ordinary weapon.")]
+    reduction: int
+    wound_penalty: int
+    stance: Stance
+    initiative: int | None
+    actions_left: Annotated[int, about("Simple actions, this round. A complex one takes two.")]
+    weapon: Annotated[str, about("The id of the weapon in hand.")]
+    centered: Annotated[bool, about("Whether the Center bonus is there for one roll.")]
+    wound_table: tuple[WoundRank, ...]
+
+
+class EncounterDetails(sheets.EncounterDetails, tag="l5r4"):
+    """The grapples under way."""
+
+    grapples: tuple[Hold, ...]
+
+
+def details_of(rules: Rules, fighter: Fighter) -> Details:
+    used = fighter.state.round
+    return Details(
+        armor_tn=armor_tn(rules, fighter),
+        reduction=reduction_of(fighter),
+        wound_penalty=wound_penalty(rules, fighter),
+        stance=fighter.state.stance,
+        initiative=initiative_of(fighter),
+        actions_left=used.actions,
+        weapon=wielded(fighter).id,
+        centered=used.centered and not used.center_spent,
+        wound_table=track_of(rules, fighter.sheet).ranks,
+    )
+
+
+def encounter_details(state: Encounter) -> EncounterDetails | None:
+    holds = tuple(h for h in state.shared.holds if not any(state[id].hidden for id in h.members))
+    return EncounterDetails(grapples=holds) if holds else None

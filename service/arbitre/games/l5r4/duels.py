@@ -1,0 +1,227 @@
+"""Iaijutsu duels. In a fight each stage takes a round; in a scene they follow at once."""
+
+from msgspec.structs import replace
+
+from arbitre.engine.errors import Refusal
+from arbitre.engine.events.turns import CombatStarted
+from arbitre.engine.marks import CombatantId
+from arbitre.engine.rolls import Adjustment, Roll
+from arbitre.engine.steps import Command, Question, Step
+from arbitre.games.l5r4.actions import is_able, require_other, take_action
+from arbitre.games.l5r4.aiming import circumstances
+from arbitre.games.l5r4.assessment import Assess, Concede, DuelQuestion
+from arbitre.games.l5r4.damage import Blow
+from arbitre.games.l5r4.equipment import WeaponStats, arsenal
+from arbitre.games.l5r4.masteries import masters
+from arbitre.games.l5r4.protection import armor_tn
+from arbitre.games.l5r4.rolling import RAISE, Effort, throw, trait_roll
+from arbitre.games.l5r4.standoffs import Dueled, close_standoff, note_standoff, open_standoff
+from arbitre.games.l5r4.state import FREE, Encounter, Fighter, Stakes, Standoff, Table
+from arbitre.games.l5r4.void import has_void, pay_void
+from arbitre.games.l5r4.weapons import draw, wielded
+
+_CLEAR_READING = 10
+
+
+class Duel(Command, tag="l5r4.duel"):
+    """Start an iaijutsu duel. A player's challenge has to be accepted first."""
+
+    actor: CombatantId
+    target: CombatantId
+    to: Stakes
+
+    def decide(self, table: Table) -> None:
+        take_action(table, self.actor, FREE)
+        require_other(table, self.actor, self.target)
+        for id in (self.actor, self.target):
+            if not _can_duel(table.state, id):
+                raise Refusal("l5r4.duel", "unable", combatant=table[id])
+
+    def run(self, table: Table) -> None:
+        challenge = Challenge(challenger=self.actor, challenged=self.target, to=self.to)
+        if table.context.sender.is_gm:
+            challenge.answered(table, "accept")
+        else:
+            is_pc = table[self.target].kind == "pc"
+            table.ask(replace(challenge, combatant=self.target if is_pc else None))
+
+
+class Challenge(Question, tag="l5r4.challenge"):
+    """With no `combatant`, it waits for the GM: no npc takes up a duel by default."""
+
+    combatant: CombatantId | None = None
+    challenger: CombatantId
+    challenged: CombatantId
+    to: Stakes
+
+    def choices(self, state: Encounter) -> tuple[str, ...]:
+        return ("accept", "refuse")
+
+    def default(self, state: Encounter) -> str:
+        return "refuse"
+
+    def stands(self, state: Encounter) -> bool:
+        return _can_duel(state, self.challenger) and _can_duel(state, self.challenged)
+
+    def answered(self, table: Table, choice: str) -> None:
+        if choice == "refuse":
+            table.emit(Dueled(actor=self.challenged, target=self.challenger, moment="refused"))
+            return
+        open_standoff(table, Standoff(duellists=(self.challenger, self.challenged), to=self.to))
+        if not table.in_combat:
+            table.then(Stage(duellist=self.challenger))
+
+
+class Steel(DuelQuestion, tag="l5r4.duel_void"):
+    """Whether to spend a Void point on the coming roll."""
+
+    stage: str
+
+    def choices(self, state: Encounter) -> tuple[str, ...]:
+        return ("spend", "decline") if has_void(state[self.combatant]) else ()
+
+    def default(self, state: Encounter) -> str:
+        return "decline"
+
+    def answered(self, table: Table, choice: str) -> None:
+        duel = table.state.shared.standoff_of(self.combatant)
+        if duel and choice == "spend" and has_void(table[self.combatant]):
+            pay_void(table, self.combatant)
+            note_standoff(table, self.combatant, boosted=(*duel.boosted, self.combatant))
+
+
+class Stage(Step, tag="l5r4.duel_stage"):
+    """Ask both duellists what a stage needs, and then settle it."""
+
+    duellist: str
+
+    def run(self, table: Table) -> None:
+        if (duel := table.state.shared.standoff_of(self.duellist)) is None:
+            return
+        for id in duel.duellists:
+            if duel.stage == "assess":
+                table.ask(Assess(combatant=id, rival=duel.rival(id)))
+            else:
+                table.ask(Steel(combatant=id, rival=duel.rival(id), stage=duel.stage))
+        table.then(Settle(duellist=self.duellist))
+
+
+class Settle(Step, tag="l5r4.duel_settle"):
+    duellist: str
+
+    def run(self, table: Table) -> None:
+        if (duel := table.state.shared.standoff_of(self.duellist)) is None:
+            return
+        if duel.stage == "strike":
+            order = (duel.first, duel.rival(duel.first)) if duel.first else duel.duellists
+            table.then(Strike(duel=duel, strikers=order[:1] if duel.first else order))
+            return
+        if duel.stage == "assess":
+            note_standoff(table, self.duellist, stage="focus")
+            for id in duel.duellists:
+                table.ask(Concede(combatant=id, rival=duel.rival(id)))
+        else:
+            _focus(table, duel)
+        if not table.in_combat:
+            table.then(Stage(duellist=self.duellist))
+
+
+class Strike(Step, tag="l5r4.duel_strike"):
+    """Those who strike together roll everything before either is wounded."""
+
+    duel: Standoff
+    strikers: tuple[str, ...]
+
+    def run(self, table: Table) -> None:
+        duel, hits = self.duel, []
+        for id in self.strikers:
+            if table[id].status != "up":
+                continue
+            weapon = _blade(table[id])
+            if weapon != wielded(table[id]):
+                draw(table, id, weapon)
+            if throw(table, self._roll(table, id, weapon)).success:
+                hits.append(id)
+                increased = self._free_raises(id, "death")
+                blow = Blow(actor=id, target=duel.rival(id), weapon=weapon, increased=increased)
+                table.then(blow.land(table))
+        if self.strikers == (duel.first,) and not (hits and duel.to == "first_blood"):
+            table.then(Strike(duel=duel, strikers=(duel.rival(self.strikers[0]),)))
+        else:
+            table.then(Conclude(duel=duel, hits=tuple(hits)))
+
+    def _free_raises(self, id: str, to: Stakes) -> int:
+        return self.duel.free_raises if (id, to) == (self.duel.first, self.duel.to) else 0
+
+    def _roll(self, table: Table, id: str, weapon: WeaponStats) -> Roll:
+        actor, target = table[id], table[self.duel.rival(id)]
+        free = self._free_raises(id, "first_blood")
+        return trait_roll(
+            table.rules,
+            actor,
+            "attack",
+            "reflexes",
+            "iaijutsu",
+            tn=armor_tn(table.rules, target),
+            target=target.id,
+            effort=Effort(free_raises=free, void=id in self.duel.boosted, center=True),
+            emphasis=("strike", "frappe", weapon.id),
+            adjustments=circumstances(actor, target),
+        )
+
+
+class Conclude(Step, tag="l5r4.duel_conclude"):
+    duel: Standoff
+    hits: tuple[str, ...]
+
+    def run(self, table: Table) -> None:
+        duel = self.duel
+        standing = tuple(id for id in duel.duellists if table[id].status == "up")
+        winners = self.hits if duel.to == "first_blood" else standing
+        goes_on = duel.to == "death" and len(standing) == len(duel.duellists)
+        moment = "won" if len(winners) == 1 else "goes_on" if goes_on else "drawn"
+        actor = (winners or duel.duellists)[0]
+        table.emit(Dueled(actor=actor, target=duel.rival(actor), moment=moment))
+        close_standoff(table, actor)
+        if goes_on and table.state.phase == "scene":
+            table.emit(CombatStarted())
+
+
+def _focus(table: Table, duel: Standoff) -> None:
+    one, other = duel.duellists
+    own, theirs = (throw(table, _focus_roll(table, duel, id)).total for id in duel.duellists)
+    lead = abs(own - theirs) // RAISE
+    faster = one if own >= theirs else other
+    moment = "first" if lead else "together"
+    table.emit(Dueled(actor=faster, target=duel.rival(faster), moment=moment))
+    first, free = faster if lead else None, max(0, lead - 1)
+    note_standoff(table, one, stage="strike", boosted=(), first=first, free_raises=free)
+
+
+def _focus_roll(table: Table, duel: Standoff, id: str) -> Roll:
+    duellist = table[id]
+    edge = duel.readings.get(id, 0) - duel.readings.get(duel.rival(id), 0) >= _CLEAR_READING
+    free = int(masters(duellist.sheet, "iaijutsu", "free_focus"))
+    return trait_roll(
+        table.rules,
+        duellist,
+        "contest",
+        "void",
+        "iaijutsu",
+        effort=Effort(free_raises=free, void=id in duel.boosted, center=True),
+        emphasis=("focus", "concentration"),
+        adjustments=[Adjustment(rule="l5r4.duel", cause="assessment", rolled=1, kept=1)] * edge,
+    )
+
+
+def _blade(duellist: Fighter) -> WeaponStats:
+    """The sword in hand, else the first on the sheet, else whatever is in hand."""
+    held = wielded(duellist)
+    swords = (w for w in (held, *arsenal(duellist.sheet).values()) if w.skill == "kenjutsu")
+    return next(swords, held)
+
+
+def _can_duel(state: Encounter, id: str) -> bool:
+    fighter = state[id]
+    bound = fighter.has("grappled") or fighter.has("entangled")
+    return is_able(fighter) and not bound and not fighter.hidden

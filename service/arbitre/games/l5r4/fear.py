@@ -1,0 +1,105 @@
+"""Fear, and panic."""
+
+from typing import Annotated
+
+from arbitre.engine.commands.prompts import Targets
+from arbitre.engine.errors import Invalid
+from arbitre.engine.marks import CombatantId
+from arbitre.engine.records import about
+from arbitre.engine.rolls import Adjustment
+from arbitre.engine.state import Condition
+from arbitre.engine.steps import Command, Question, Step
+from arbitre.engine.texts import Text
+from arbitre.engine.time import HOUR
+from arbitre.games.l5r4.rolling import trait_roll
+from arbitre.games.l5r4.sheet import Rank
+from arbitre.games.l5r4.state import Encounter, Fighter, Table, level_of
+
+_PANIC_MARGIN = 15
+_PANICS = {"flee": "fleeing", "cower": "cowering"}
+
+
+class Frighten(Command, tag="l5r4.frighten"):
+    """Make each target resist Fear of some rank."""
+
+    gm_only = True
+
+    targets: Targets
+    rank: Rank
+    source: Annotated[CombatantId | None, about("The fear ends when it dies or leaves.")] = None
+
+    def decide(self, table: Table) -> None:
+        if self.source is not None and self.source not in table.state.combatants:
+            raise Invalid("/source", Text("error.group_as_target"))
+
+    def run(self, table: Table) -> None:
+        table.each(Resist(combatant=id, rank=self.rank, source=self.source) for id in self.targets)
+
+
+class Resist(Step, tag="l5r4.resist_fear"):
+    combatant: str
+    rank: int
+    source: str | None
+
+    def run(self, table: Table) -> None:
+        victim = table[self.combatant]
+        if victim.status != "up" or victim.sheet.nature.undead or victim.id == self.source:
+            return
+        honor = int(victim.sheet.honor)
+        bonus = [Adjustment(rule="l5r4.fear", cause="honor", flat=honor)] if honor else []
+        tn = 5 + 5 * self.rank
+        roll = trait_roll(table.rules, victim, "fear", "willpower", tn=tn, adjustments=bonus)
+        if (shortfall := (roll.target_number or 0) - table.roll(roll).total) <= 0:
+            return
+        if self.rank >= level_of(victim, "afraid"):
+            afraid = Condition(id="afraid", level=self.rank, source=self.source)
+            table.add_condition(victim.id, afraid)
+            table.note(victim.id, afraid_minutes=0)
+        if shortfall >= _PANIC_MARGIN:
+            table.ask(Panic(combatant=victim.id))
+
+
+class Panic(Question, tag="l5r4.panic"):
+    for_gm = True
+
+    combatant: CombatantId
+
+    def choices(self, state: Encounter) -> tuple[str, ...]:
+        return tuple(_PANICS)
+
+    def stands(self, state: Encounter) -> bool:
+        return state[self.combatant].has("afraid")
+
+    def answered(self, table: Table, choice: str) -> None:
+        for id, condition in _PANICS.items():
+            if id != choice:
+                table.remove_condition(self.combatant, condition)
+        table.add_condition(self.combatant, _PANICS[choice])
+
+
+def face_terrors(table: Table) -> None:
+    """Everyone resists the most fearsome foe in sight, unless they have faced as much already."""
+    present = [f for f in table.state.combatants.values() if f.status == "up" and not f.hidden]
+    terrors = [fighter for fighter in present if fighter.sheet.nature.fear]
+    for terror in sorted(terrors, key=lambda fighter: -fighter.sheet.nature.fear):
+        rank = terror.sheet.nature.fear
+        for victim in present:
+            if victim.side != terror.side and table[victim.id].state.fear_faced < rank:
+                table.note(victim.id, fear_faced=rank)
+                table.each([Resist(combatant=victim.id, rank=rank, source=terror.id)])
+
+
+def end_panic(table: Table, fighter: Fighter) -> None:
+    """Panic lasts as long as the fear behind it."""
+    if not fighter.has("afraid"):
+        for condition in _PANICS.values():
+            table.remove_condition(fighter.id, condition)
+
+
+def calm_down(table: Table, fighter: Fighter, minutes: int) -> None:
+    if not fighter.has("afraid"):
+        return
+    minutes += fighter.state.afraid_minutes
+    table.note(fighter.id, afraid_minutes=minutes if minutes < HOUR else 0)
+    if minutes >= HOUR:
+        table.remove_condition(fighter.id, "afraid")

@@ -1,0 +1,179 @@
+"""The game, as the engine sees it."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from arbitre.engine.dice import parse_dice, squeeze
+from arbitre.engine.errors import Refusal
+from arbitre.engine.game import FREE, Game
+from arbitre.engine.offers import Offer
+from arbitre.engine.rolls import Roll
+from arbitre.engine.sheets import Gauge
+from arbitre.engine.state import Condition, Status
+from arbitre.engine.steps import Command
+from arbitre.engine.time import Span
+from arbitre.games.l5r4 import (
+    assessment,
+    attacks,
+    checks,
+    conditions,
+    contests,
+    damage,
+    duels,
+    fear,
+    grapples,
+    harm,
+    hazards,
+    healing,
+    maneuvers,
+    movement,
+    offers,
+    rounds,
+    stances,
+    standoffs,
+    tactics,
+    validation,
+    void,
+    weapons,
+    wounds,
+)
+from arbitre.games.l5r4.actions import is_able
+from arbitre.games.l5r4.details import Details, EncounterDetails, details_of, encounter_details
+from arbitre.games.l5r4.importers import IMPORTERS
+from arbitre.games.l5r4.options import Rules
+from arbitre.games.l5r4.pools import NOTATION, dice_for, read_pool
+from arbitre.games.l5r4.protection import reduction_of
+from arbitre.games.l5r4.rolling import Effort, hindrances, pool_roll
+from arbitre.games.l5r4.samples import SAMPLES
+from arbitre.games.l5r4.sheet import Sheet
+from arbitre.games.l5r4.state import Encounter, Fighter, Shared, State, Table
+
+_MOST_WOUNDS = 10_000
+_STATUSES: dict[str, Status] = {"out": "down", "dead": "dead"}
+
+
+class FiveRings(Game[Rules, Sheet, State, Shared]):
+    id = "l5r4"
+    rules_type = Rules
+    sheet_type = Sheet
+    state_type = State
+    shared_type = Shared
+    details_type = Details
+    encounter_details_type = EncounterDetails
+    check_type = checks.Check
+    chapters = (
+        *(attacks, damage, harm, maneuvers, weapons, stances, checks, contests, void, movement),
+        *(rounds, conditions, grapples, duels, assessment, standoffs, fear, hazards, healing),
+    )
+    conditions = conditions.CONDITIONS
+    purposes = (
+        *("initiative", "attack", "damage", "defense", "check", "contest", "recovery"),
+        *("balance", "fear", "fall", "swim", "drowning", "healing"),
+    )
+    stats = ("armor_tn", "reduction", "wound_penalty")
+    samples = SAMPLES
+    importers = IMPORTERS
+
+    def gauges(self, rules: Rules, sheet: Sheet) -> tuple[Gauge, ...]:
+        length = wounds.track_of(rules, sheet).length
+        return (
+            Gauge(id="wounds", max=length, start=0, ceiling=_MOST_WOUNDS),
+            Gauge(id="void", max=sheet.void, start=sheet.void),
+        )
+
+    def health(self, rules: Rules, combatant: Fighter) -> str:
+        return wounds.health_of(rules, combatant)
+
+    def status(self, rules: Rules, combatant: Fighter) -> Status:
+        return _STATUSES.get(wounds.health_of(rules, combatant), "up")
+
+    def details(self, rules: Rules, combatant: Fighter, *, private: bool) -> Details:
+        return details_of(rules, combatant)
+
+    def check_sheet(self, rules: Rules, sheet: Sheet) -> None:
+        validation.check_sheet(sheet)
+
+    def carry(self, combatant: Fighter) -> State:
+        return State(upkeep=combatant.state.upkeep)
+
+    def harm(self, table: Table, target: Fighter, amount: int, *, armor: bool) -> None:
+        if armor:
+            table.then(harm.absorb(table, target, amount, reduction_of(target)))
+        else:
+            table.then(harm.Wound(combatant=target.id, amount=amount))
+
+    def heal(self, table: Table, target: Fighter, amount: int) -> None:
+        healing.heal(table, target.id, amount)
+
+    def impose(self, table: Table, target: Fighter, condition: Condition) -> None:
+        if condition.id == "dueling":
+            raise Refusal("l5r4.duel", "condition")
+        if condition.id in ("fleeing", "cowering") and not target.has("afraid"):
+            table.add_condition(target.id, Condition(id="afraid", level=1, source=condition.source))
+        table.add_condition(target.id, condition)
+
+    def follow(self, table: Table, combatant: Fighter) -> None:
+        conditions.follow(table, combatant)
+
+    def release(self, table: Table, combatant: Fighter) -> None:
+        conditions.withdraw(table, combatant.id, gone=True)
+
+    def check_time_can_pass(self, table: Table, combatant: Fighter) -> None:
+        hazards.require_afloat(combatant)
+
+    def pass_time(self, table: Table, combatant: Fighter, span: Span) -> None:
+        conditions.come_round(table, combatant)
+        fear.calm_down(table, combatant, span.minutes)
+        healing.live(table, combatant.id, span)
+
+    def free_roll(
+        self, rules: Rules, formula: str, actor: Fighter | None, use: Sequence[str] = ()
+    ) -> Roll:
+        if not NOTATION.fullmatch(notation := squeeze(formula)):
+            parse_dice(formula, example="6k3+2")
+            return super().free_roll(rules, formula, actor, use)
+        pool = read_pool(notation)
+        if actor is None:
+            return Roll(purpose=FREE, dice=dice_for(rules, pool))
+        return pool_roll(rules, actor, FREE, pool, effort=Effort(use=tuple(use)))
+
+    def set_target_number(
+        self, rules: Rules, roll: Roll, actor: Fighter | None, target_number: int
+    ) -> Roll:
+        found = tuple(hindrances(rules, actor)) if actor else ()
+        target_number += sum(adjustment.target_number for adjustment in found)
+        return replace(roll, target_number=target_number, modifiers=roll.modifiers + found)
+
+    def turn_key(self, state: Encounter, combatant: Fighter) -> tuple[float, ...]:
+        return (-(rounds.initiative_of(combatant) or 0), -combatant.sheet.traits.reflexes)
+
+    def can_act(self, state: Encounter, combatant: Fighter) -> bool:
+        return is_able(combatant)
+
+    def enter_combat(self, table: Table, combatant: Fighter) -> None:
+        rounds.enter(table, combatant)
+
+    def start_round(self, table: Table) -> None:
+        rounds.start_round(table)
+
+    def start_turn(self, table: Table, combatant: Fighter) -> None:
+        rounds.start_turn(table, combatant)
+
+    def end_round(self, table: Table) -> None:
+        rounds.end_round(table)
+
+    def end_combat(self, table: Table) -> None:
+        rounds.end_combat(table)
+
+    def offers(self, state: Encounter, actor: Fighter) -> Iterator[Offer]:
+        return offers.offers(state, actor)
+
+    def gm_offers(self, state: Encounter) -> Iterator[Offer]:
+        return offers.gm_offers(state)
+
+    def encounter_details(self, state: Encounter) -> EncounterDetails | None:
+        return encounter_details(state)
+
+    def tactic(self, state: Encounter, actor: Fighter) -> Command | None:
+        return tactics.tactic(state, actor)

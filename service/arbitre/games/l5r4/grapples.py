@@ -1,0 +1,168 @@
+"""Grapples."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec.structs import replace
+
+from arbitre.engine.errors import Refusal
+from arbitre.engine.events import Event
+from arbitre.engine.marks import CombatantId
+from arbitre.engine.odds import Odds, odds_of
+from arbitre.engine.records import about
+from arbitre.engine.rolls import Roll
+from arbitre.engine.steps import Step
+from arbitre.engine.texts import Text
+from arbitre.games.l5r4.actions import require_other, take_action
+from arbitre.games.l5r4.aiming import circumstances
+from arbitre.games.l5r4.checks import Trial
+from arbitre.games.l5r4.contests import overpowers
+from arbitre.games.l5r4.damage import Blow
+from arbitre.games.l5r4.equipment import UNARMED, arsenal
+from arbitre.games.l5r4.masteries import masters
+from arbitre.games.l5r4.protection import armor_tn
+from arbitre.games.l5r4.rolling import Effort, throw, trait_roll
+from arbitre.games.l5r4.state import COMPLEX, FREE, SIMPLE, Hold, Table
+from arbitre.games.l5r4.void import commit
+
+GrappleAction = Literal["start", "hit", "throw", "break", "pass"]
+
+_COSTS = {"hit": COMPLEX, "throw": COMPLEX, "break": SIMPLE, "pass": FREE}
+
+
+class Wrestled(Event, tag="l5r4.wrestled"):
+    """Something happened in a grapple: one of its actions, or `control` changing hands."""
+
+    actor: CombatantId
+    target: CombatantId
+    action: str
+
+    def phrase(self, seen: dict[str, Any]) -> Text:
+        return Text(f"event.l5r4.wrestled.{self.action}", **seen)
+
+
+class Grapple(Trial, tag="l5r4.grapple"):
+    """Start or join a grapple, or use one's control of it."""
+
+    action: GrappleAction
+    target: Annotated[CombatantId | None, about("Once in a grapple, the other by default.")] = None
+
+    def decide(self, table: Table) -> None:
+        table.require_phase("combat")
+        if self.action == "start":
+            self._decide_start(table)
+            return
+        actor, hold = table[self.actor], table.state.shared.hold_of(self.actor)
+        if hold is None:
+            raise Refusal("l5r4.grapple", "none", actor=actor)
+        take_action(table, actor.id, _COSTS[self.action], "wrestle")
+        if hold.controller != actor.id and not table.forced:
+            raise Refusal("l5r4.grapple", "control", actor=actor)
+        if self.void or self.center:
+            raise Refusal("l5r4.grapple", "no_roll")
+        target = self.target or _opponent(table, hold, actor.id)
+        require_other(table, actor.id, target)
+        if target not in hold.members:
+            raise Refusal("l5r4.grapple", "outside", target=table[target])
+        self._use_control(table, target)
+
+    def run(self, table: Table) -> None:
+        if self.action != "start" or self.target is None:
+            return
+        if table[self.target].has("entangled") or throw(table, self._roll(table)).success:
+            _seize(table, self.actor, self.target)
+
+    def odds(self, table: Table) -> Odds:
+        if self.action != "start" or table[self.target or self.actor].has("entangled"):
+            return Odds(success=1.0)
+        return odds_of(self._roll(table))
+
+    def _decide_start(self, table: Table) -> None:
+        take_action(table, self.actor, COMPLEX, "melee")
+        if self.target is None:
+            raise Refusal("l5r4.grapple", "whom")
+        require_other(table, self.actor, self.target)
+        target = table[self.target]
+        if target.sheet.nature.huge:
+            raise Refusal("l5r4.creatures", target=target)
+        if target.status != "up":
+            raise Refusal("l5r4.out", actor=target)
+        commit(table, self.actor, "jiujutsu", self.effort())
+
+    def _use_control(self, table: Table, target: str) -> None:
+        table.emit(Wrestled(actor=self.actor, target=target, action=self.action))
+        if self.action == "hit":
+            fists = arsenal(table[self.actor].sheet)[UNARMED.id]
+            effort = Effort(use=self.use, modifiers=self.modifiers)
+            table.then(Blow(actor=self.actor, target=target, weapon=fists, effort=effort))
+        elif self.action == "throw":
+            let_go(table, target)
+            table.add_condition(target, "prone")
+        elif self.action == "break":
+            let_go(table, self.actor)
+
+    def _roll(self, table: Table) -> Roll:
+        actor, target = table[self.actor], table[self.target or self.actor]
+        return trait_roll(
+            table.rules,
+            actor,
+            "attack",
+            "agility",
+            "jiujutsu",
+            tn=armor_tn(table.rules, target, armor_factor=0),
+            target=target.id,
+            effort=self.effort(free_raises=int(masters(actor.sheet, "jiujutsu", "free_grapple"))),
+            emphasis=("grappling", "empoignade"),
+            adjustments=circumstances(actor, target),
+        )
+
+
+class Struggle(Step, tag="l5r4.struggle"):
+    """The contest for control that opens a participant's turn."""
+
+    combatant: str
+
+    def run(self, table: Table) -> None:
+        id = self.combatant
+        if (hold := table.state.shared.hold_of(id)) is None:
+            return
+        other = _opponent(table, hold, id)
+        winner, loser = (id, other) if overpowers(table, id, other, "jiujutsu") else (other, id)
+        if winner != hold.controller:
+            _replace(table, hold, replace(hold, controller=winner))
+            table.emit(Wrestled(actor=winner, target=loser, action="control"))
+
+
+def let_go(table: Table, id: str) -> None:
+    """Take a combatant out of their grapple, which ends if one is left alone in it."""
+    if (hold := table.state.shared.hold_of(id)) is None:
+        return
+    others = tuple(member for member in hold.members if member != id)
+    controller = others[0] if hold.controller == id else hold.controller
+    remaining = Hold(members=others, controller=controller) if len(others) > 1 else None
+    _replace(table, hold, remaining)
+    for member in (id,) if remaining else hold.members:
+        table.remove_condition(member, "grappled")
+
+
+def _seize(table: Table, actor: str, target: str) -> None:
+    let_go(table, actor)
+    table.emit(Wrestled(actor=actor, target=target, action="start"))
+    for id in (actor, target):
+        table.add_condition(id, "grappled")
+    joined = table.state.shared.hold_of(target)
+    members = (*(joined.members if joined else (target,)), actor)
+    if all(table[id].status == "up" for id in members):
+        _replace(table, joined, Hold(members=members, controller=actor))
+
+
+def _opponent(table: Table, hold: Hold, id: str) -> str:
+    """The controller, or for the controller a foe before a friend."""
+    if hold.controller != id:
+        return hold.controller
+    others = (member for member in hold.members if member != id)
+    return min(others, key=lambda member: table[member].side == table[id].side)
+
+
+def _replace(table: Table, old: Hold | None, new: Hold | None) -> None:
+    kept = tuple(hold for hold in table.state.shared.holds if hold != old)
+    table.note_shared(holds=(*kept, new) if new else kept)

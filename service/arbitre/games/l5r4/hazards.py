@@ -1,0 +1,132 @@
+"""Falling, swimming and drowning."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from arbitre.engine.errors import Refusal
+from arbitre.engine.events import Event
+from arbitre.engine.marks import GM_ONLY, PUBLIC, CombatantId
+from arbitre.engine.odds import Odds, odds_of
+from arbitre.engine.records import Amount, about, tidy
+from arbitre.engine.rolls import Roll
+from arbitre.engine.steps import Command, Step
+from arbitre.games.l5r4.actions import require_other, take_action
+from arbitre.games.l5r4.checks import TargetNumber, Trial
+from arbitre.games.l5r4.harm import Wound
+from arbitre.games.l5r4.pools import Pool, dice_for
+from arbitre.games.l5r4.rolling import throw, trait_roll
+from arbitre.games.l5r4.state import COMPLEX, Fighter, Table
+from arbitre.games.l5r4.void import commit
+
+_METRES_PER_DIE = 3
+
+
+class Fell(Event, tag="l5r4.fell"):
+    """A combatant fell from a height."""
+
+    combatant: CombatantId
+    metres: Annotated[int | float, PUBLIC]
+
+
+class Fall(Command, tag="l5r4.fall"):
+    """Deal the wounds of a fall: 1k1 for each full 3 metres, with no reduction."""
+
+    gm_only = True
+
+    target: CombatantId
+    metres: Annotated[float, Meta(ge=0, le=1_000)]
+    extra: Annotated[Amount, about("More wounds, for what lies below.")] = 0
+
+    def run(self, table: Table) -> None:
+        table.emit(Fell(combatant=self.target, metres=tidy(self.metres)))
+        dice = int(self.metres // _METRES_PER_DIE)
+        rolled = _suffer(table, self.target, "fall", dice) if dice else 0
+        table.then(Wound(combatant=self.target, amount=rolled + self.extra))
+
+
+class Swim(Trial, tag="l5r4.swim"):
+    """Stay afloat for a minute, or come back to the surface."""
+
+    tn: Annotated[TargetNumber, GM_ONLY] = 15
+    trait: Annotated[Literal["strength", "stamina"], GM_ONLY] = "strength"
+
+    def decide(self, table: Table) -> None:
+        take_action(table, self.actor, COMPLEX)
+        commit(table, self.actor, "athletics", self.effort())
+
+    def run(self, table: Table) -> None:
+        if throw(table, self._roll(table)).success:
+            table.remove_condition(self.actor, "sinking")
+        elif table[self.actor].has("sinking") and not table.in_combat:
+            _hold_breath(table, table[self.actor])
+        elif not is_under_water(table[self.actor]):
+            table.add_condition(self.actor, "sinking")
+
+    def odds(self, table: Table) -> Odds:
+        return odds_of(self._roll(table))
+
+    def _roll(self, table: Table) -> Roll:
+        return trait_roll(
+            table.rules,
+            table[self.actor],
+            "swim",
+            self.trait,
+            "athletics",
+            tn=self.tn,
+            effort=self.effort(),
+            emphasis=("swimming", "natation"),
+        )
+
+
+class Rescue(Command, tag="l5r4.rescue"):
+    """Pull someone out of the water, as a complex action."""
+
+    actor: CombatantId
+    target: CombatantId
+
+    def decide(self, table: Table) -> None:
+        require_other(table, self.actor, self.target)
+        if not is_under_water(table[self.target]):
+            raise Refusal("l5r4.drowning", "afloat", target=table[self.target])
+        if table[self.actor].has("sinking") and not table.forced:
+            raise Refusal("l5r4.swimming", actor=table[self.actor])
+        take_action(table, self.actor, COMPLEX)
+        table.remove_condition(self.target, "sinking")
+        table.remove_condition(self.target, "drowning")
+
+
+class StayUnder(Step, tag="l5r4.stay_under"):
+    """One more round under water."""
+
+    combatant: str
+
+    def run(self, table: Table) -> None:
+        victim = table[self.combatant]
+        if victim.has("drowning"):
+            table.then(Wound(combatant=victim.id, amount=_suffer(table, victim.id, "drowning", 2)))
+        elif victim.has("sinking"):
+            _hold_breath(table, victim)
+
+
+def is_under_water(fighter: Fighter) -> bool:
+    return fighter.has("sinking") or fighter.has("drowning")
+
+
+def require_afloat(fighter: Fighter) -> None:
+    if is_under_water(fighter):
+        raise Refusal("l5r4.drowning", "time", combatant=fighter)
+
+
+def _hold_breath(table: Table, victim: Fighter) -> None:
+    rounds = victim.state.submerged + 1
+    table.note(victim.id, submerged=rounds)
+    if rounds >= victim.sheet.traits.stamina:
+        table.remove_condition(victim.id, "sinking")
+        table.add_condition(victim.id, "drowning")
+
+
+def _suffer(table: Table, id: str, purpose: str, dice: int) -> int:
+    """Wounds that the world deals: nothing on the victim changes these dice."""
+    roll = Roll(purpose=purpose, actor=id, dice=dice_for(table.rules, Pool(dice, dice)))
+    return table.roll(roll).total

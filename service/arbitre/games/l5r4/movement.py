@@ -1,0 +1,126 @@
+"""Moving, standing up and breaking free."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from arbitre.engine.errors import Refusal
+from arbitre.engine.events import Event
+from arbitre.engine.marks import PUBLIC, CombatantId
+from arbitre.engine.records import about, tidy
+from arbitre.engine.steps import Command, Step
+from arbitre.games.l5r4.actions import note_round, take_action
+from arbitre.games.l5r4.checks import Trial
+from arbitre.games.l5r4.contests import contest
+from arbitre.games.l5r4.options import Rules
+from arbitre.games.l5r4.rolling import felt_water, throw, trait_roll
+from arbitre.games.l5r4.state import COMPLEX, SIMPLE, Fighter, Table
+from arbitre.games.l5r4.void import commit
+from arbitre.games.l5r4.wounds import rank_of
+
+Terrain = Literal["basic", "moderate", "difficult"]
+
+_SLOWING = {"basic": 0, "moderate": 1, "difficult": 2}
+# Metres per rank of Water that no, one and two simple actions cover, the free move included.
+_PACES = (1.5, 4.5, 6.0)
+_CRIPPLED_PACES = (0.0, 1.5, 3.0)
+_CHARGE = 1.5
+_ROUNDING = 1e-9
+_USUAL_BONDS = 20
+
+
+class Moved(Event, tag="l5r4.moved"):
+    """A combatant covered some ground."""
+
+    combatant: CombatantId
+    metres: Annotated[int | float, PUBLIC]
+
+
+class Move(Command, tag="l5r4.move"):
+    """Cover some ground. It costs the fewest actions that pay for all of this round's moves."""
+
+    actor: CombatantId
+    metres: Annotated[float, Meta(ge=0.1, le=1_000)]
+    terrain: Annotated[Terrain, about("Water counts 1 lower, or 2.")] = "basic"
+
+    def decide(self, table: Table) -> None:
+        actor = table[self.actor]
+        water, used = _water(actor, self.terrain), actor.state.round
+        ground = used.ground + self.metres / water
+        paces = _paces(table.rules, actor, water)
+        strides = next((n for n, pace in enumerate(paces) if ground <= pace + _ROUNDING), None)
+        cost = COMPLEX if strides is None else max(0, strides - used.strides)
+        counted = table.state.is_active(actor.id) and not table.forced
+        if strides is None and counted:
+            metres = round(metres_left(table.rules, actor, self.terrain), 1)
+            raise Refusal("l5r4.actions", "too_far", actor=actor, metres=metres)
+        take_action(table, actor.id, cost, "move")
+        if counted:
+            note_round(table, actor.id, ground=ground, strides=used.strides + cost)
+        table.emit(Moved(combatant=actor.id, metres=tidy(self.metres)))
+        if actor.has("blinded") and strides != 0:
+            table.then(KeepBalance(combatant=actor.id))
+
+
+class KeepBalance(Step, tag="l5r4.keep_balance"):
+    combatant: str
+
+    def run(self, table: Table) -> None:
+        walker = table[self.combatant]
+        roll = trait_roll(table.rules, walker, "balance", "agility", "athletics", tn=20)
+        if not throw(table, roll).success:
+            table.add_condition(walker.id, "prone")
+
+
+class StandUp(Command, tag="l5r4.stand_up"):
+    """Get up from the ground, as a simple action."""
+
+    actor: CombatantId
+
+    def decide(self, table: Table) -> None:
+        if not table[self.actor].has("prone"):
+            raise Refusal("l5r4.prone", "standing", actor=table[self.actor])
+        take_action(table, self.actor, SIMPLE)
+        table.remove_condition(self.actor, "prone")
+
+
+class BreakFree(Trial, tag="l5r4.break_free"):
+    """Roll Strength against one's bonds, or against whoever holds them."""
+
+    def decide(self, table: Table) -> None:
+        if not table[self.actor].has("entangled"):
+            raise Refusal("l5r4.entangled", "free", actor=table[self.actor])
+        take_action(table, self.actor, COMPLEX, "break_free")
+        commit(table, self.actor, None, self.effort())
+
+    def run(self, table: Table) -> None:
+        rules, actor, effort = table.rules, table[self.actor], self.effort()
+        if (bonds := actor.condition("entangled")) is None:
+            return
+        holder = table.state.combatants.get(bonds.source or "")
+        if holder and holder.status == "up" and holder.id != actor.id:
+            own = trait_roll(rules, actor, "contest", "strength", effort=effort)
+            freed = contest(table, own, trait_roll(rules, holder, "contest", "strength"))
+        else:
+            tn = _USUAL_BONDS if bonds.level is None else bonds.level
+            roll = trait_roll(rules, actor, "check", "strength", tn=tn, effort=effort)
+            freed = bool(throw(table, roll).success)
+        if freed:
+            table.remove_condition(actor.id, bonds)
+
+
+def metres_left(rules: Rules, actor: Fighter, terrain: Terrain = "basic") -> float:
+    """How far a combatant can still go this round, with the actions that they have."""
+    water, used = _water(actor, terrain), actor.state.round
+    pace = _paces(rules, actor, water)[min(COMPLEX, used.strides + used.actions)]
+    return max(0.0, (pace - used.ground) * water)
+
+
+def _water(actor: Fighter, terrain: Terrain) -> int:
+    return max(1, felt_water(actor) + actor.sheet.nature.swift - _SLOWING[terrain])
+
+
+def _paces(rules: Rules, actor: Fighter, water: int) -> list[float]:
+    slowed = rules.edition.crippled_slows and rank_of(rules, actor).id == "crippled"
+    charge = _CHARGE / water if actor.state.stance == "full_attack" else 0
+    return [min(_PACES[-1], pace + charge) for pace in (_CRIPPLED_PACES if slowed else _PACES)]

@@ -1,0 +1,123 @@
+"""What a combatant, or the GM, might do. The engine keeps what the rules accept."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from arbitre.engine.offers import Offer, Several
+from arbitre.engine.rolls import optional_modifiers
+from arbitre.engine.texts import Text, label
+from arbitre.games.l5r4.actions import is_able
+from arbitre.games.l5r4.attacks import Attack
+from arbitre.games.l5r4.checks import Check
+from arbitre.games.l5r4.duels import Duel
+from arbitre.games.l5r4.equipment import arsenal
+from arbitre.games.l5r4.fear import Frighten
+from arbitre.games.l5r4.grapples import Grapple
+from arbitre.games.l5r4.hazards import Fall, Rescue, Swim, is_under_water
+from arbitre.games.l5r4.healing import Meditate, Treat
+from arbitre.games.l5r4.maneuvers import MANEUVERS
+from arbitre.games.l5r4.movement import BreakFree, Move, StandUp, metres_left
+from arbitre.games.l5r4.rounds import Delay
+from arbitre.games.l5r4.stances import Guard, SetStance
+from arbitre.games.l5r4.state import Encounter, Fighter
+from arbitre.games.l5r4.void import SpendVoid
+from arbitre.games.l5r4.weapons import Ready, name_of, wielded
+
+
+def offers(state: Encounter, actor: Fighter) -> Iterator[Offer]:
+    if actor.status != "up":
+        return
+    fighting = state.phase == "combat"
+    if is_able(actor) and (not fighting or state.is_active(actor.id) or actor.hidden):
+        if fighting:
+            yield from _attacks(state, actor)
+        yield Offer(SetStance, main=True)
+        yield from _remedies(state, actor)
+        if fighting:
+            yield from _footwork(state, actor)
+        yield from _checks(state, actor)
+        yield from _pursuits(state, actor)
+    if actor.gauges["void"]:
+        yield Offer(SpendVoid, use=["armor", "initiative", "act", "skill"])
+        swap = Text("offer.l5r4.swap")
+        yield Offer(
+            SpendVoid, title=swap, needs=("target",), use="swap", target=state.allies(actor)
+        )
+
+
+def gm_offers(state: Encounter) -> Iterator[Offer]:
+    living = [fighter for fighter in state.combatants.values() if fighter.status != "dead"]
+    yield Offer(Frighten, targets=Several(living), source=living)
+    yield Offer(Fall, target=living, metres=range(101), extra=range(101))
+
+
+def _attacks(state: Encounter, actor: Fighter) -> Iterator[Offer]:
+    foes = sorted(state.foes(actor), key=lambda foe: foe.status != "up")
+    held = wielded(actor)
+    weapons = {weapon.id: name_of(weapon) for weapon in (held, *arsenal(actor.sheet).values())}
+    fields = _efforts(actor, "attack", "damage") | {"raises": _raises(actor), "weapon": weapons}
+    if held.is_ranged:
+        fields |= {"distance": ..., "arrow": ...} if held.is_bow else {"distance": ...}
+    # What a knockdown takes depends on the target's build.
+    builds = defaultdict(list)
+    for foe in foes:
+        builds[foe.sheet.nature.huge, foe.sheet.nature.four_legged].append(foe)
+    alike = len(builds) <= 1
+    maneuvers = [id for id in MANEUVERS if alike or id != "knockdown"]
+    yield Offer(Attack, main=True, target=foes, maneuvers=Several(maneuvers), **fields)
+    for targets in () if alike else builds.values():
+        title, knockdown = label("maneuvers", "knockdown"), Several(["knockdown"])
+        yield Offer(Attack, title=title, needs=("maneuvers",), target=targets, maneuvers=knockdown)
+    start = Text("offer.l5r4.grapple")
+    fields = _efforts(actor, "attack")
+    yield Offer(Grapple, title=start, needs=("target",), action="start", target=foes, **fields)
+    if hold := state.shared.hold_of(actor.id):
+        others = [state[id] for id in hold.members if id != actor.id and not state[id].hidden]
+        yield Offer(Grapple, main=True, action=["hit", "throw", "break", "pass"], target=others)
+
+
+def _remedies(state: Encounter, actor: Fighter) -> Iterator[Offer]:
+    if actor.has("prone"):
+        yield Offer(StandUp, main=True)
+    if actor.has("entangled"):
+        yield Offer(BreakFree, main=True, **_efforts(actor, "check", "contest"))
+    if sunk := [other for other in state.others(actor) if is_under_water(other)]:
+        yield Offer(Rescue, main=True, target=sunk)
+
+
+def _footwork(state: Encounter, actor: Fighter) -> Iterator[Offer]:
+    yield Offer(Move, metres=range(1, min(12, int(metres_left(state.rules, actor))) + 1))
+    yield Offer(Guard, target=state.allies(actor))
+    yield Offer(Delay)
+
+
+def _checks(state: Encounter, actor: Fighter) -> Iterator[Offer]:
+    fields = _efforts(actor, "check", "contest") | {"raises": _raises(actor)}
+    fields |= {"skill": [skill.id for skill in actor.sheet.skills], "against": state.others(actor)}
+    yield Offer(Check, main=state.phase == "scene", needs=("trait",), **fields)
+    yield Offer(Check, title=Text("offer.l5r4.ring"), needs=("ring",), **fields)
+
+
+def _pursuits(state: Encounter, actor: Fighter) -> Iterator[Offer]:
+    others = state.others(actor)
+    yield Offer(Ready, weapon={id: name_of(w) for id, w in arsenal(actor.sheet).items()})
+    yield Offer(Treat, target=[*others, actor], raises=_raises(actor), **_efforts(actor, "check"))
+    yield Offer(Meditate)
+    yield Offer(Swim, main=actor.has("sinking"), **_efforts(actor, "swim"))
+    yield Offer(Duel, target=others)
+
+
+def _raises(actor: Fighter) -> range:
+    return range(actor.sheet.void + 1)
+
+
+def _efforts(actor: Fighter, *purposes: str) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    if actor.gauges["void"]:
+        fields["void"] = ...
+    if actor.state.round.centered:
+        fields["center"] = ...
+    if optional := optional_modifiers(actor, *purposes):
+        fields["use"] = Several(optional)
+    return fields

@@ -1,0 +1,101 @@
+"""Initiative, and the course of a round."""
+
+from arbitre.engine.errors import Refusal
+from arbitre.engine.events.turns import TurnDelayed
+from arbitre.engine.marks import CombatantId
+from arbitre.engine.rolls import Adjustment
+from arbitre.engine.steps import Command
+from arbitre.engine.turns import turn_of
+from arbitre.games.l5r4 import conditions, duels, fear, grapples, stances
+from arbitre.games.l5r4.actions import is_able, note_round, require_able
+from arbitre.games.l5r4.masteries import masters
+from arbitre.games.l5r4.pools import Pool, read_pool
+from arbitre.games.l5r4.rolling import pool_roll
+from arbitre.games.l5r4.state import COMPLEX, Fighter, Round, Table
+
+_FRESH = Round()
+
+
+class Delay(Command, tag="l5r4.delay"):
+    """Put off one's turn until the others have had theirs, in this round only."""
+
+    actor: CombatantId
+
+    def decide(self, table: Table) -> None:
+        table.require_phase("combat")
+        require_able(table, self.actor)
+        actor, turn = table[self.actor], turn_of(table.state)
+        if actor.id not in turn.active:
+            raise Refusal("core.turn", combatant=actor)
+        if actor.state.round.actions < COMPLEX:
+            raise Refusal("l5r4.initiative", "acted", actor=actor)
+        served = (*turn.acted, *turn.delayed, actor.id)
+        if not any(f.id not in served and is_able(f) for f in table.state.lineup()):
+            raise Refusal("l5r4.initiative", "last", actor=actor)
+        note_round(table, actor.id, begun=True)
+        table.emit(TurnDelayed(combatant=actor.id))
+
+
+def initiative_of(fighter: Fighter) -> int | None:
+    score = fighter.state.initiative
+    return score + 10 if score is not None and fighter.state.round.centered else score
+
+
+def enter(table: Table, fighter: Fighter) -> None:
+    sheet, found = fighter.sheet, []
+    if fighter.status == "dead":
+        return
+    if fighter.side in turn_of(table.state).surprised and table.state.round < 2:
+        found.append(Adjustment(rule="l5r4.initiative", cause="surprised", flat=-10))
+    if masters(sheet, "battle", "battle_initiative"):
+        found.append(Adjustment(rule="l5r4.masteries", flat=sheet.rank("battle")))
+    fixed, reflexes = sheet.nature.initiative, sheet.traits.reflexes
+    pool = read_pool(fixed) if fixed else Pool(sheet.insight_rank + reflexes, reflexes)
+    rolled = table.roll(pool_roll(table.rules, fighter, "initiative", pool, found))
+    table.note(fighter.id, initiative=rolled.total)
+    if table.state.round:
+        fear.face_terrors(table)
+
+
+def start_round(table: Table) -> None:
+    for fighter in table.state.combatants.values():
+        centered = fighter.state.stance == "center" and table.state.round > 1
+        fresh = Round(centered=True) if centered and fighter.status == "up" else _FRESH
+        if fighter.state.round != fresh:
+            table.note(fighter.id, round=fresh)
+    fear.face_terrors(table)
+
+
+def start_turn(table: Table, fighter: Fighter) -> None:
+    if fighter.state.stance == "full_defense":
+        if table.state.round == 1:
+            note_round(table, fighter.id, actions=0)
+        else:
+            stances.relax(table, fighter.id)
+    if fighter.has("grappled") and is_able(fighter):
+        table.then(grapples.Struggle(combatant=fighter.id))
+
+
+def end_round(table: Table) -> None:
+    """The Reactions stage."""
+    state = table.state
+    table.then(*(duels.Stage(duellist=duel.duellists[0]) for duel in state.shared.standoffs))
+    for fighter in state.lineup():
+        if fighter.conditions:
+            table.each(conditions.reactions(fighter))
+
+
+def end_combat(table: Table) -> None:
+    for id in table.state.combatants:
+        conditions.withdraw(table, id, gone=True)
+        table.remove_condition(id, "afraid")
+    for id, fighter in table.state.combatants.items():
+        stance = "defense" if stances.forbidding(fighter, "attack") else "attack"
+        table.note(
+            id,
+            stance=stance,
+            full_defense=0,
+            initiative=None,
+            round=_FRESH,
+            fear_faced=0,
+        )

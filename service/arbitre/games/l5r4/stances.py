@@ -1,0 +1,119 @@
+"""Stances, and the conditions that limit them."""
+
+from typing import Any, get_args
+
+from arbitre.engine.errors import Refusal
+from arbitre.engine.events import Event
+from arbitre.engine.marks import CombatantId
+from arbitre.engine.state import Condition, Until
+from arbitre.engine.steps import Command
+from arbitre.engine.texts import Text, label
+from arbitre.games.l5r4.actions import require_able, require_other, take_action
+from arbitre.games.l5r4.rolling import throw, trait_roll
+from arbitre.games.l5r4.state import COMPLEX, SIMPLE, Encounter, Fighter, Stance, Table
+
+STANCES: tuple[Stance, ...] = get_args(Stance)
+
+_ALL_BUT_FULL_ATTACK = tuple(stance for stance in STANCES if stance != "full_attack")
+_LIMITS: dict[str, tuple[str, tuple[Stance, ...]]] = {
+    "prone": ("l5r4.prone", ("attack", "defense")),
+    "dazed": ("l5r4.dazed", ("defense", "full_defense")),
+    "mounted": ("l5r4.high_ground", _ALL_BUT_FULL_ATTACK),
+    "fatigued": ("l5r4.fatigued", _ALL_BUT_FULL_ATTACK),
+}
+
+
+class StanceTaken(Event, tag="l5r4.stance_taken"):
+    """A combatant changed stance."""
+
+    combatant: CombatantId
+    stance: Stance
+
+    def phrase(self, seen: dict[str, Any]) -> Text:
+        return Text(f"event.l5r4.stance_taken.{self.stance}", **seen)
+
+
+class SetStance(Command, tag="l5r4.set_stance"):
+    """Take a stance: before the fight, or from round 2 at the start of one's turn."""
+
+    actor: CombatantId
+    stance: Stance
+
+    def decide(self, table: Table) -> None:
+        require_able(table, self.actor)
+        actor = table[self.actor]
+        if not table.forced:
+            self._check(table, actor)
+        if self.stance == "full_defense":
+            # The stance that is being left has no say in this action.
+            table.note(actor.id, stance="attack")
+            take_action(table, actor.id, COMPLEX)
+        elif self.stance == actor.state.stance:
+            return
+        adopt(table, actor.id, self.stance)
+
+    def run(self, table: Table) -> None:
+        if self.stance == "full_defense":
+            roll = trait_roll(table.rules, table[self.actor], "defense", "reflexes", "defense")
+            table.note(self.actor, full_defense=(max(0, throw(table, roll).total) + 1) // 2)
+
+    def _check(self, table: Table, actor: Fighter) -> None:
+        if rule := forbidding(actor, self.stance):
+            raise Refusal(rule, "stance", actor=actor, stance=label("stance", self.stance))
+        if table.in_combat and not actor.hidden:
+            if table.state.round < 2:
+                raise Refusal("l5r4.stances", "first_round")
+            table.require_turn(actor.id)
+            if actor.state.round.begun:
+                raise Refusal("l5r4.stances", "too_late", actor=actor)
+        elif self.stance == actor.state.stance == "full_defense":
+            raise Refusal("l5r4.stances", "rolled", actor=actor)
+
+
+class Guard(Command, tag="l5r4.guard"):
+    """Shield someone until one's next turn: their Armor TN +10, one's own -5."""
+
+    actor: CombatantId
+    target: CombatantId
+
+    def decide(self, table: Table) -> None:
+        table.require_phase("combat")
+        require_other(table, self.actor, self.target)
+        take_action(table, self.actor, SIMPLE)
+        until = Until(combatant=self.actor, edge="start")
+        table.add_condition(self.actor, Condition(id="guarding", source=self.target, until=until))
+        table.add_condition(self.target, Condition(id="guarded", source=self.actor, until=until))
+
+
+def adopt(table: Table, id: str, stance: Stance) -> None:
+    table.note(id, stance=stance, full_defense=0)
+    table.emit(StanceTaken(combatant=id, stance=stance))
+
+
+def forbidding(fighter: Fighter, stance: Stance) -> str | None:
+    """The rule that keeps a combatant out of a stance, if one does."""
+    for condition in fighter.conditions:
+        rule, allowed = _LIMITS.get(condition.id, (None, STANCES))
+        if stance not in allowed:
+            return rule
+    return None
+
+
+def may_change(state: Encounter, fighter: Fighter, stance: Stance) -> bool:
+    return state.round > 1 and not fighter.state.round.begun and not forbidding(fighter, stance)
+
+
+def keep_legal(table: Table, fighter: Fighter) -> None:
+    """Every limit allows `defense`."""
+    if forbidding(fighter, fighter.state.stance) and not fighter.has("dueling"):
+        adopt(table, fighter.id, "defense")
+
+
+def relax(table: Table, id: str) -> None:
+    """Go back to the ordinary stance, or the nearest that is allowed."""
+    fighter = table[id]
+    stance: Stance = "defense" if forbidding(fighter, "attack") else "attack"
+    if fighter.status == "up" and stance != fighter.state.stance:
+        adopt(table, id, stance)
+    else:
+        table.note(id, stance=stance, full_defense=0)

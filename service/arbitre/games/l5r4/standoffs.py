@@ -1,0 +1,50 @@
+"""The bookkeeping of an iaijutsu duel: who stands in one, and how it ends."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from arbitre.engine.events import Event
+from arbitre.engine.marks import CombatantId
+from arbitre.engine.state import Condition
+from arbitre.engine.texts import Text
+from arbitre.games.l5r4.stances import relax
+from arbitre.games.l5r4.state import Standoff, Table
+
+
+class Dueled(Event, tag="l5r4.dueled"):
+    """A duel reached one of its moments."""
+
+    actor: CombatantId
+    target: CombatantId
+    moment: str
+
+    def phrase(self, seen: dict[str, Any]) -> Text:
+        return Text(f"event.l5r4.dueled.{self.moment}", **seen)
+
+
+def open_standoff(table: Table, duel: Standoff) -> None:
+    table.emit(Dueled(actor=duel.duellists[0], target=duel.duellists[1], moment=duel.to))
+    for id in duel.duellists:
+        table.add_condition(id, Condition(id="dueling", source=duel.rival(id)))
+        table.note(id, stance="center", full_defense=0)
+    table.note_shared(standoffs=(*table.state.shared.standoffs, duel))
+
+
+def note_standoff(table: Table, id: str, **changes: object) -> None:
+    table.note_shared(
+        standoffs=tuple(
+            replace(duel, **changes) if id in duel.duellists else duel
+            for duel in table.state.shared.standoffs
+        )
+    )
+
+
+def close_standoff(table: Table, id: str) -> None:
+    shared = table.state.shared
+    if (duel := shared.standoff_of(id)) is None:
+        return
+    table.note_shared(standoffs=tuple(other for other in shared.standoffs if other != duel))
+    for duellist in duel.duellists:
+        table.remove_condition(duellist, "dueling")
+        relax(table, duellist)

@@ -1,0 +1,99 @@
+"""What the game remembers of a combatant, and of the encounter."""
+
+from typing import Literal
+
+from arbitre.engine import sheets, state, table
+from arbitre.engine.records import Record
+from arbitre.games.l5r4.options import Rules
+from arbitre.games.l5r4.sheet import Sheet
+
+Stance = Literal["attack", "full_attack", "defense", "full_defense", "center"]
+Stakes = Literal["first_blood", "death"]
+
+FREE, SIMPLE, COMPLEX = 0, 1, 2
+
+
+class Round(Record):
+    """What a combatant has used or gained in the round under way. Actions count as simple ones."""
+
+    actions: int = COMPLEX
+    begun: bool = False
+    strides: int = 0
+    ground: float = 0
+    """The metres covered, per rank of Water."""
+    extra_attack: Literal["open", "earned", "spent"] = "open"
+    void_spent: bool = False
+    void_armor: bool = False
+    pushing: bool = False
+    """A Void point lets them act although they are Down."""
+    centered: bool = False
+    center_spent: bool = False
+
+
+class Upkeep(Record):
+    """What follows a character from day to day. Lengths are in minutes."""
+
+    awake: int = 0
+    mending: int = 0
+    slept: int = 0
+    treated_on: int | None = None
+
+
+class State(sheets.State):
+    stance: Stance = "attack"
+    full_defense: int = 0
+    initiative: int | None = None
+    round: Round = Round()
+    weapon: str | None = None
+    dropped: tuple[str, ...] = ()
+    void_skill: bool = False
+    dazed_failures: int = 0
+    stun_failed: bool = False
+    submerged: int = 0
+    fear_faced: int = 0
+    afraid_minutes: int = 0
+    upkeep: Upkeep = Upkeep()
+
+
+class Hold(Record):
+    """A grapple, and who controls it."""
+
+    members: tuple[str, ...]
+    controller: str
+
+
+class Standoff(Record):
+    """An iaijutsu duel under way."""
+
+    duellists: tuple[str, str]
+    to: Stakes
+    stage: Literal["assess", "focus", "strike"] = "assess"
+    readings: dict[str, int] = {}
+    boosted: tuple[str, ...] = ()
+    first: str | None = None
+    free_raises: int = 0
+
+    def rival(self, id: str) -> str:
+        return self.duellists[self.duellists[0] == id]
+
+
+class Shared(sheets.Shared):
+    holds: tuple[Hold, ...] = ()
+    standoffs: tuple[Standoff, ...] = ()
+
+    def hold_of(self, id: str) -> Hold | None:
+        return next((hold for hold in self.holds if id in hold.members), None)
+
+    def standoff_of(self, id: str) -> Standoff | None:
+        return next((duel for duel in self.standoffs if id in duel.duellists), None)
+
+
+Fighter = state.Combatant[Sheet, State]
+Encounter = state.Encounter[Rules, Sheet, State, Shared]
+Table = table.Table[Rules, Sheet, State, Shared]
+
+
+def level_of(fighter: Fighter, condition: str) -> int:
+    """A condition's level: 1 if it was given none, and 0 without the condition."""
+    held = fighter.condition(condition)
+    return (held.level or 1) if held else 0

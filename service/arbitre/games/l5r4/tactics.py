@@ -1,0 +1,48 @@
+"""What a combatant plainly does in a simulation."""
+
+from arbitre.engine.steps import Command
+from arbitre.games.l5r4.actions import is_able, obstacle
+from arbitre.games.l5r4.attacks import Attack, attack_cost, is_unwieldy
+from arbitre.games.l5r4.grapples import Grapple
+from arbitre.games.l5r4.hazards import Swim
+from arbitre.games.l5r4.movement import BreakFree, StandUp
+from arbitre.games.l5r4.stances import SetStance, may_change
+from arbitre.games.l5r4.state import COMPLEX, SIMPLE, Encounter, Fighter
+from arbitre.games.l5r4.void import SpendVoid, has_void
+from arbitre.games.l5r4.weapons import wielded
+from arbitre.games.l5r4.wounds import rank_of
+
+
+def tactic(state: Encounter, actor: Fighter) -> Command | None:
+    used = actor.state.round
+    if not used.actions or not is_able(actor):
+        return None
+    if actor.state.stance not in ("attack", "full_attack") and may_change(state, actor, "attack"):
+        return SetStance(actor=actor.id, stance="attack")
+    may_push = not state.rules.edition.down_forbids_actions and not used.pushing
+    if may_push and rank_of(state.rules, actor).id == "down" and has_void(actor):
+        return SpendVoid(actor=actor.id, use="act")
+    return (_remedy(state, actor) if actor.conditions else None) or _attack(state, actor)
+
+
+def _remedy(state: Encounter, actor: Fighter) -> Command | None:
+    hold = state.shared.hold_of(actor.id)
+    if actor.has("entangled") and not obstacle(state, actor, COMPLEX, "break_free"):
+        return BreakFree(actor=actor.id)
+    if actor.has("sinking") and not obstacle(state, actor, COMPLEX, "other"):
+        return Swim(actor=actor.id)
+    if hold and hold.controller == actor.id and not obstacle(state, actor, COMPLEX, "wrestle"):
+        return Grapple(actor=actor.id, action="hit")
+    if actor.has("prone") and not obstacle(state, actor, SIMPLE, "other"):
+        return StandUp(actor=actor.id)
+    return None
+
+
+def _attack(state: Encounter, actor: Fighter) -> Command | None:
+    """Attack the foe who has taken the most wounds and still stands."""
+    weapon = wielded(actor)
+    cost, standing = attack_cost(actor, weapon), [f for f in state.foes(actor) if f.status == "up"]
+    blocked = obstacle(state, actor, cost, "shoot" if weapon.is_ranged else "melee")
+    if not standing or blocked or is_unwieldy(actor, weapon):
+        return None
+    return Attack(actor=actor.id, target=max(standing, key=lambda foe: foe.gauges["wounds"]).id)

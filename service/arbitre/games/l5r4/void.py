@@ -1,0 +1,126 @@
+"""Void points, raises, and the other things that a roller puts in."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from arbitre.engine.errors import Refusal
+from arbitre.engine.events import Event
+from arbitre.engine.marks import ASIDE, CombatantId
+from arbitre.engine.records import about
+from arbitre.engine.steps import Command
+from arbitre.engine.texts import Text
+from arbitre.engine.turns import SortTurns, turn_of
+from arbitre.games.l5r4.actions import is_able, note_round, require_conscious, require_other
+from arbitre.games.l5r4.masteries import free_raises
+from arbitre.games.l5r4.rolling import Effort, rank_in
+from arbitre.games.l5r4.state import Encounter, Fighter, Table
+from arbitre.games.l5r4.wounds import rank_of
+
+VoidUse = Literal["skill", "armor", "initiative", "swap", "act"]
+Raises = Annotated[int, Meta(ge=0, le=20, description="Each adds 5 to the target number.")]
+WithVoid = Annotated[bool, about("Spend a Void point for +1k1.")]
+WithCenter = Annotated[bool, about("Use the bonus of last round's Center stance on this roll.")]
+
+
+class VoidSpent(Event, tag="l5r4.void_spent"):
+    """A Void point was spent on something other than a roll."""
+
+    combatant: CombatantId
+    use: str
+    ally: Annotated[CombatantId | None, ASIDE] = None
+
+    def phrase(self, seen: dict[str, Any]) -> Text:
+        return Text(f"event.l5r4.void_spent.{self.use}", **seen)
+
+
+class SpendVoid(Command, tag="l5r4.spend_void"):
+    """Spend a Void point on a skill, Armor TN, initiative, or acting while Down."""
+
+    actor: CombatantId
+    use: VoidUse
+    target: Annotated[CombatantId | None, about("The ally with whom to swap initiative.")] = None
+
+    def decide(self, table: Table) -> None:
+        require_conscious(table, self.actor)
+        if self.use != "skill":
+            table.require_phase("combat")
+        self._check(table, table[self.actor])
+        pay_void(table, self.actor)
+        ally = self.target if self.use == "swap" else None
+        table.emit(VoidSpent(combatant=self.actor, use=self.use, ally=ally))
+        self._apply(table, table[self.actor])
+
+    def _check(self, table: Table, actor: Fighter) -> None:
+        if self.use == "act":
+            table.require_turn(actor.id)
+            if rank_of(table.rules, actor).id != "down":
+                raise Refusal("l5r4.void", "not_down", actor=actor)
+        elif self.use != "skill" and _has_anyone_acted(table.state) and not table.forced:
+            raise Refusal("l5r4.void", "too_late")
+        if self.use == "skill" and actor.state.void_skill:
+            raise Refusal("l5r4.void", "unused", actor=actor)
+        if self.use in ("initiative", "swap") and actor.state.initiative is None:
+            raise Refusal("core.order", combatant=actor)
+        if self.use == "swap":
+            ally = table[self.target or actor.id]
+            if not self.target or ally.side != actor.side or ally.state.initiative is None:
+                raise Refusal("l5r4.void", "ally")
+            require_other(table, actor.id, ally.id)
+
+    def _apply(self, table: Table, actor: Fighter) -> None:
+        match self.use:
+            case "skill":
+                table.note(actor.id, void_skill=True)
+            case "armor":
+                note_round(table, actor.id, void_armor=True)
+            case "act":
+                note_round(table, actor.id, pushing=True)
+            case "initiative":
+                table.note(actor.id, initiative=(actor.state.initiative or 0) + 10)
+            case "swap" if self.target:
+                table.note(actor.id, initiative=table[self.target].state.initiative)
+                table.note(self.target, initiative=actor.state.initiative)
+        if self.use in ("initiative", "swap"):
+            table.then(SortTurns())
+
+
+def has_void(fighter: Fighter) -> bool:
+    """Whether a combatant may spend a Void point now."""
+    awake = fighter.status == "up"
+    return awake and fighter.gauges["void"] > 0 and not fighter.state.round.void_spent
+
+
+def require_void(table: Table, id: str) -> None:
+    if not table[id].gauges["void"]:
+        raise Refusal("l5r4.void", "none_left", actor=table[id])
+    if table[id].state.round.void_spent and not table.forced:
+        raise Refusal("l5r4.void", "once", actor=table[id])
+
+
+def pay_void(table: Table, id: str) -> None:
+    require_void(table, id)
+    table.change_gauge(id, "void", -1)
+    if table.in_combat:
+        note_round(table, id, void_spent=True)
+
+
+def commit(table: Table, id: str, skill: str | None, effort: Effort) -> None:
+    """Refuse what a roller cannot put into a roll, and pay for the rest."""
+    roller = table[id]
+    if effort.raises > effort.free_raises + free_raises(roller.sheet, skill) + roller.sheet.void:
+        raise Refusal("l5r4.raises", actor=roller, most=roller.sheet.void)
+    if effort.raises and skill and not rank_in(roller, skill):
+        raise Refusal("l5r4.raises", "unskilled", actor=roller)
+    if effort.center:
+        if not roller.state.round.centered or roller.state.round.center_spent:
+            raise Refusal("l5r4.stances", "not_centered", actor=roller)
+        note_round(table, id, center_spent=True)
+    if effort.void:
+        pay_void(table, id)
+
+
+def _has_anyone_acted(state: Encounter) -> bool:
+    """A turn that was skipped does not count."""
+    acted = turn_of(state).acted
+    return any(f.state.round.begun or (f.id in acted and is_able(f)) for f in state.lineup())
