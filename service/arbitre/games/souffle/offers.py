@@ -1,6 +1,7 @@
 """What a character or the GM might do."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from arbitre.engine.offers import Offer, Several
 from arbitre.engine.rolls import optional_modifiers
@@ -11,7 +12,7 @@ from arbitre.games.souffle.defenses import TakeCover
 from arbitre.games.souffle.luck import Mishap, SacrificeLuck, Wake
 from arbitre.games.souffle.recovery import Tend
 from arbitre.games.souffle.scars import Scar
-from arbitre.games.souffle.sheet import Character, Encounter
+from arbitre.games.souffle.sheet import Attribute, Character, Cover, Encounter
 from arbitre.games.souffle.wounds import Finish, LetDie, health_of
 
 _USUAL_LEVELS = range(1, 11)
@@ -31,11 +32,12 @@ def for_character(state: Encounter, actor: Character) -> Iterator[Offer]:
     )
     yield Offer(
         Check,
+        attribute=get_args(Attribute),
         trait=[trait.id for trait in sheet.traits],
         use=Several(optional_modifiers(actor, "check")),
     )
     yield Offer(UseAbility, ability=abilities)
-    yield Offer(TakeCover)
+    yield Offer(TakeCover, cover=get_args(Cover))
     yield Offer(Finish, target=[foe for foe in foes if foe.status == "down"])
     if patients := [one for one in (actor, *state.others(actor)) if _needs_care(state, one)]:
         yield Offer(Tend, main=state.phase == "scene", target=patients)
@@ -54,6 +56,7 @@ def for_gm(state: Encounter) -> Iterator[Offer]:
         needs=("attribute",),
         target=marked,
         level=_USUAL_LEVELS,
+        attribute=get_args(Attribute),
         loss=_USUAL_LEVELS,
     )
     yield Offer(Mishap, targets=Several(living))
