@@ -93,7 +93,8 @@ class Hearing:
         table.ambusher = None
         if actor is None:
             return
-        check_used(table[actor], getattr(command, "use", ()))
+        if isinstance(use := getattr(command, "use", None), tuple):
+            check_used(table[actor], use)
         if table.in_combat and not command.meanwhile and prompts.is_busy(table.state, actor):
             raise prompts.refuse_waiting(table.state)
         if table[actor].hidden and self._in_sight(command):

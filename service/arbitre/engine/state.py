@@ -111,6 +111,7 @@ class Turn(Record):
     active: tuple[str, ...] = ()
     acted: tuple[str, ...] = ()
     delayed: tuple[str, ...] = ()
+    paused: tuple[str, ...] = ()
 
 
 class Task(Record):

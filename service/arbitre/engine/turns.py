@@ -9,6 +9,7 @@ from arbitre.engine.events.turns import (
     RoundStarted,
     TurnEnded,
     TurnIdled,
+    TurnPaused,
     TurnStarted,
     pinned,
 )
@@ -78,6 +79,17 @@ class SortTurns(Step, tag="sort_turns"):
             table.emit(OrderSet(order=order))
 
 
+class YieldTurn(Step, tag="yield_turn"):
+    """After the order has changed, whoever is active makes way for anyone now ahead."""
+
+    def run(self, table: Table) -> None:
+        turn = turn_of(table.state)
+        waiting = set(_waiting(table.state, turn)).difference(turn.delayed)
+        for id in turn.active:
+            if waiting.intersection(turn.order[: turn.order.index(id)]):
+                table.emit(TurnPaused(combatant=id))
+
+
 class StartRound(Step, tag="start_round"):
     def run(self, table: Table) -> None:
         table.rounds_started += 1
@@ -91,7 +103,7 @@ class StartTurn(Step, tag="start_turn"):
 
     def run(self, table: Table) -> None:
         turn = turn_of(table.state)
-        fresh = [id for id in self.combatants if id not in turn.delayed]
+        fresh = [id for id in self.combatants if id not in (*turn.delayed, *turn.paused)]
         durations.cross_edge(table, fresh, "start")
         playing = tuple(id for id in self.combatants if _plays(table, turn, id))
         if playing:

@@ -10,6 +10,8 @@ from arbitre.engine.state import Encounter, Turn
 
 MOST_PINS = 200
 
+_NEW_BEAT = {"acted": (), "delayed": (), "paused": ()}
+
 
 class _TurnEvent(Event):
     def changes(self, turn: Turn) -> dict[str, Any]:
@@ -42,7 +44,7 @@ class RoundStarted(_TurnEvent, tag="round_started"):
     round: Annotated[int, PUBLIC]
 
     def changes(self, turn: Turn) -> dict[str, Any]:
-        return {"round": self.round, "under_way": True, "beat": 1, "acted": (), "delayed": ()}
+        return {"round": self.round, "under_way": True, "beat": 1, **_NEW_BEAT}
 
 
 class TurnStarted(_TurnEvent, tag="turn_started"):
@@ -106,6 +108,18 @@ class TurnIdled(_TurnEvent, tag="turn_idled"):
         return {"active": turn.active + self.combatants}
 
 
+class TurnPaused(_TurnEvent, tag="turn_paused"):
+    """A turn that had opened is handed back, and keeps its place in the order."""
+
+    silent = True
+
+    combatant: str
+
+    def changes(self, turn: Turn) -> dict[str, Any]:
+        active = tuple(id for id in turn.active if id != self.combatant)
+        return {"active": active, "paused": (*turn.paused, self.combatant)}
+
+
 class TurnEnded(_TurnEvent, tag="turn_ended"):
     silent = True
 
@@ -122,7 +136,7 @@ class BeatStarted(_TurnEvent, tag="beat_started"):
     beat: int
 
     def changes(self, turn: Turn) -> dict[str, Any]:
-        return {"beat": self.beat, "acted": (), "delayed": ()}
+        return {"beat": self.beat, **_NEW_BEAT}
 
 
 class RoundEnded(Bookkeeping, tag="round_ended"):
