@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from arbitre.engine import sheets
-from arbitre.engine.errors import Invalid
+from arbitre.engine.errors import Invalid, check_unique
 from arbitre.engine.records import Amount, Id, Name, Record, about
 from arbitre.engine.texts import Text
 from arbitre.games.lames.cards import Suit
@@ -189,8 +189,11 @@ def check_sheet(sheet: Sheet) -> None:
         if sheet.extra and getattr(sheet, name):
             raise Invalid(f"/{name}", Text("error.not_for_extras", field=name))
     for name in ("skills", "weapons", "contacts", "districts", "feints", "bottes"):
-        _check_unique(name, "id", [entry.id for entry in getattr(sheet, name)])
-    _check_unique("relations", "with", [relation.with_ for relation in sheet.relations])
+        check_unique(f"/{name}", (entry.id for entry in getattr(sheet, name)))
+    others = [relation.with_ for relation in sheet.relations]
+    for index, other in enumerate(others):
+        if other in others[:index]:
+            raise Invalid(f"/relations/{index}/with", Text("error.id_taken", id=other))
     for name in ("feints", "bottes"):
         for index, technique in enumerate(getattr(sheet, name)):
             check_effect(technique.effect, f"/{name}/{index}/effect")
@@ -201,9 +204,3 @@ def check_effect(effect: Effect, pointer: str) -> None:
         raise Invalid(f"{pointer}/suit", Text("error.needs_suit"))
     if effect.kind != "shift_value" and effect.amount < 0:
         raise Invalid(f"{pointer}/amount", Text("error.negative_amount"))
-
-
-def _check_unique(name: str, key: str, ids: list[str]) -> None:
-    for index, id in enumerate(ids):
-        if id in ids[:index]:
-            raise Invalid(f"/{name}/{index}/{key}", Text("error.id_taken", id=id))

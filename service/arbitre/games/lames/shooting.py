@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from arbitre.engine.errors import Refusal
+from arbitre.engine.errors import Refusal, find
 from arbitre.engine.events import Event
 from arbitre.engine.marks import GM_ONLY, CombatantId
 from arbitre.engine.odds import Odds
@@ -82,11 +82,11 @@ class Shoot(Command, tag="lames.shoot"):
         return shot.odds(table, damage)
 
     def _weapon(self, actor: Fighter) -> Weapon:
-        ranged = ranged_weapons(actor)
-        named = ranged[:1] if self.weapon is None else [wounds.named_weapon(actor, self.weapon)]
-        if not named or named[0] not in ranged:
-            raise Refusal("lames.panache", "melee")
-        return named[0]
+        named = self.weapon and find("/weapon", self.weapon, actor.sheet.weapons)
+        for weapon in ranged_weapons(actor):
+            if named in (None, weapon):
+                return weapon
+        raise Refusal("lames.panache", "melee")
 
     def _trial(self, table: Table) -> Trial:
         extra = table[self.target].sheet.extra

@@ -1,10 +1,9 @@
 """Feints, which go with a card, and bottes, which figures prepare."""
 
-from collections.abc import Sequence
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from arbitre.engine import prompts
-from arbitre.engine.errors import Invalid, Refusal, unknown
+from arbitre.engine.errors import Invalid, Refusal, find
 from arbitre.engine.events import Event
 from arbitre.engine.marks import CombatantId
 from arbitre.engine.records import Id, about
@@ -22,10 +21,8 @@ from arbitre.games.lames.fighters import (
     require_up,
 )
 from arbitre.games.lames.melee import launch, plain_volley
-from arbitre.games.lames.sheet import Effect, Feint
+from arbitre.games.lames.sheet import Effect
 from arbitre.games.lames.state import Armed, Table
-
-T = TypeVar("T", bound=Feint)
 
 AIMED = (*effects.ON_THE_TARGET, "extra_attacks", "extra_damage", "ignore_armor")
 """The bottes that need a target."""
@@ -60,7 +57,7 @@ class UseFeint(Command, tag="lames.feint"):
     def decide(self, table: Table) -> None:
         actor = table[self.actor]
         _require_able(table, self.actor, self.target)
-        feint, used = _named(actor.sheet.feints, self.feint, "/feint"), actor.state.assault.feints
+        feint, used = find("/feint", self.feint, actor.sheet.feints), actor.state.assault.feints
         if feint.id in used and not table.forced:
             raise Refusal("lames.feint", "assault", name=feint.name)
         if actor.state.ronde.feinted and not table.forced:
@@ -83,7 +80,7 @@ class FireBotte(Command, tag="lames.botte"):
     def decide(self, table: Table) -> None:
         actor = table[self.actor]
         _require_able(table, self.actor, self.target)
-        botte = _named(actor.sheet.bottes, self.botte, "/botte")
+        botte = find("/botte", self.botte, actor.sheet.bottes)
         if not table.forced:
             ready, laid = actor.state.figures_ready, actor.state.assault.figures
             if ready < botte.figures:
@@ -97,7 +94,7 @@ class FireBotte(Command, tag="lames.botte"):
 
     def run(self, table: Table) -> None:
         actor, id = table[self.actor], self.actor
-        botte = _named(actor.sheet.bottes, self.botte, "/botte")
+        botte = find("/botte", self.botte, actor.sheet.bottes)
         effect = botte.effect
         target = self._target(table) if effect.kind in AIMED else None
         table.emit(BotteFired(actor=id, target=target, name=botte.name, effect=effect.kind))
@@ -141,13 +138,6 @@ def _require_able(table: Table, id: str, target: str | None) -> None:
     if target is not None:
         require_target(table[id], table[target])
         require_contact(table, table[id], table[target])
-
-
-def _named(techniques: Sequence[T], id: str, pointer: str) -> T:
-    known = {technique.id: technique for technique in techniques}
-    if id not in known:
-        raise unknown(pointer, id, known)
-    return known[id]
 
 
 def _arm(table: Table, id: str, effect: Effect, target: str | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from arbitre.engine.errors import Refusal, unknown
+from arbitre.engine.errors import Refusal, find
 from arbitre.engine.events import Event
 from arbitre.engine.marks import CombatantId, Numbers
 from arbitre.engine.rolls import modifiers_on
@@ -11,7 +11,7 @@ from arbitre.engine.sheets import Gauge, Modifier
 from arbitre.engine.state import Status
 from arbitre.games.lames import counting, piles
 from arbitre.games.lames.fighters import note_care
-from arbitre.games.lames.sheet import Rules, Sheet, Weapon, WeaponKind
+from arbitre.games.lames.sheet import Rules, Sheet, WeaponKind
 from arbitre.games.lames.state import Fighter, Table
 
 
@@ -74,20 +74,13 @@ def keep_consistent(table: Table, fighter: Fighter) -> None:
         table.set_gauge(fighter.id, "tenacity", _life(fighter))
 
 
-def named_weapon(fighter: Fighter, id: str) -> Weapon:
-    weapons = {weapon.id: weapon for weapon in fighter.sheet.weapons}
-    if id not in weapons:
-        raise unknown("/weapon", id, weapons)
-    return weapons[id]
-
-
 def melee_weapon(fighter: Fighter, id: str | None = None, *, forced: bool = False) -> WeaponKind:
     """A blade, unless the fighter is disarmed or lists natural weapons and no blade."""
     disarmed = fighter.has("disarmed") and not forced
     if id is None:
         kinds = {weapon.kind for weapon in fighter.sheet.weapons}
         return "natural" if disarmed or ("natural" in kinds and "blade" not in kinds) else "blade"
-    kind = named_weapon(fighter, id).kind
+    kind = find("/weapon", id, fighter.sheet.weapons).kind
     if kind in ("thrown", "firearm"):
         raise Refusal("lames.panache", "ranged")
     return "natural" if disarmed else kind
@@ -142,7 +135,9 @@ def wound(table: Table, id: str, amount: int, weapon: WeaponKind = "blade") -> N
         deep = 0
     else:
         deep = amount if table.rules.weapon_damage == "both" else max(0, amount - tenacity)
-    table.change_gauge(id, "tenacity", -amount)
+    # When vitality takes tenacity down with it, the log tells of a wound and not of a lost breath.
+    if not (deep and amount < tenacity == _life(target)):
+        table.change_gauge(id, "tenacity", -amount)
     if deep:
         table.change_gauge(id, "vitality", -deep)
 
