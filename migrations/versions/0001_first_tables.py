@@ -128,3 +128,68 @@ def upgrade() -> None:
     )
     op.create_index("tokens_by_digest", "tokens", ["digest"], unique=True)
     op.create_index("tokens_by_seat", "tokens", ["seat_id"])
+    op.create_table(
+        "hooks",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("campaign_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("secret", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("seat_id", sa.Text(), nullable=True),
+        sa.Column("language", sa.Text(), nullable=True),
+        sa.Column("enabled", sa.Boolean(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("fault", sa.Text(), nullable=True),
+        sa.Column("status", sa.Integer(), nullable=True),
+        sa.Column("retry_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("delivered_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("lease", sa.Text(), nullable=True),
+        sa.Column("leased_until", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["campaign_id"], ["campaigns.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("hooks_in_order", "hooks", ["campaign_id", "created_at"])
+    op.create_index(
+        "hooks_by_channel",
+        "hooks",
+        ["kind", "address"],
+        unique=True,
+        postgresql_where=sa.text("kind = 'discord'"),
+        sqlite_where=sa.text("kind = 'discord'"),
+    )
+    op.create_table(
+        "bookmarks",
+        sa.Column("hook_id", sa.Text(), nullable=False),
+        sa.Column("encounter_id", sa.Text(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["encounter_id"], ["encounters.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["hook_id"], ["hooks.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("hook_id", "encounter_id"),
+    )
+    op.create_index("bookmarks_by_encounter", "bookmarks", ["encounter_id"])
+    op.create_table(
+        "discord_users",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("campaign_id", sa.Text(), nullable=False),
+        sa.Column("seat_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["campaign_id"], ["campaigns.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(
+        "discord_users_by_campaign", "discord_users", ["campaign_id", "user_id"], unique=True
+    )
+    op.create_table(
+        "discord_codes",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("campaign_id", sa.Text(), nullable=False),
+        sa.Column("issuer_id", sa.Text(), nullable=False),
+        sa.Column("seat_id", sa.Text(), nullable=True),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["campaign_id"], ["campaigns.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("digest"),
+    )
+    op.create_index("discord_codes_by_campaign", "discord_codes", ["campaign_id"])

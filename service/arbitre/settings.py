@@ -1,6 +1,7 @@
 """What an operator can set, read from `ARBITRE_*` variables."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Self
@@ -14,6 +15,12 @@ from arbitre.engine.records import Record
 
 SQLITE = "sqlite:///"
 Count = Annotated[int, Meta(ge=1)]
+
+_DISCORD = {
+    "discord_application_id": ("[0-9]+", "the application's id"),
+    "discord_public_key": ("[0-9a-fA-F]{64}", "the application's public key"),
+    "discord_bot_token": ("[!-~]+", "the bot's token"),
+}
 
 
 class SettingsError(Exception):
@@ -43,6 +50,12 @@ class Settings(Record):
     """Bytes in a campaign import."""
     cached_encounters: Count = 2_000
     """How many encounters a process keeps in memory."""
+    webhooks_allow_private: bool = False
+    """Whether webhooks may go to loopback, private and link-local addresses."""
+    discord_application_id: str | None = None
+    discord_public_key: str | None = None
+    discord_bot_token: str | None = None
+    discord_api_url: str = "https://discord.com/api/v10"
 
     def __post_init__(self) -> None:
         if not self.database_url.startswith((SQLITE, "postgres://", "postgresql://")):
@@ -54,6 +67,13 @@ class Settings(Record):
             raise SettingsError("ARBITRE_DATABASE_URL must name a file: sqlite:///path/to/file.db.")
         _check_scheme("ARBITRE_REDIS_URL", self.redis_url, "redis", "rediss", "unix")
         _check_scheme("ARBITRE_PUBLIC_URL", self.public_url, "https", "http")
+        _check_scheme("ARBITRE_DISCORD_API_URL", self.discord_api_url, "https", "http")
+        if any(getattr(self, name) for name in _DISCORD):
+            for name, (pattern, what) in _DISCORD.items():
+                if not re.fullmatch(pattern, getattr(self, name) or ""):
+                    raise SettingsError(
+                        f"Set ARBITRE_{name.upper()} to {what}, from Discord's developer portal."
+                    )
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -74,6 +94,10 @@ class Settings(Record):
         if not self.database_url.startswith(SQLITE):
             return None
         return Path(self.database_url.removeprefix(SQLITE)).expanduser()
+
+    @property
+    def discord(self) -> bool:
+        return bool(self.discord_application_id)
 
     def __repr__(self) -> str:
         # The URLs and the key are secrets, and a repr ends up in logs.

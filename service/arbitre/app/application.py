@@ -11,6 +11,9 @@ from arbitre.app.commands import Commands
 from arbitre.app.editor import Editor
 from arbitre.app.encounters import Encounters
 from arbitre.app.history import Chronicle
+from arbitre.app.hooks.discord import DiscordLinks
+from arbitre.app.hooks.outbox import Outbox
+from arbitre.app.hooks.webhooks import Webhooks
 from arbitre.app.languages import texts
 from arbitre.app.moments import Moments
 from arbitre.app.resources import Readiness
@@ -50,6 +53,10 @@ class App:
         self.commands = Commands(store, access, moments, rooms, sittings)
         self.streams = Streams(store, access, rooms, settings.stream_limit)
         self.archives = Archives(settings, catalog, store, access, moments, self.campaigns)
+        self.outbox = outbox = Outbox(store, rosters, moments)
+        rooms.observers.append(outbox.notice)
+        self.webhooks = Webhooks(settings, store, access, editor, outbox)
+        self.discord = DiscordLinks(settings, store, rosters, access, editor, outbox)
         self._tasks: list[asyncio.Task[None]] = []
 
     async def __aenter__(self) -> Self:

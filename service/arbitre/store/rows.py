@@ -2,7 +2,7 @@
 
 import secrets
 from datetime import UTC, datetime
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import field
 from sqlalchemy import Table
@@ -13,6 +13,11 @@ from arbitre.engine.request import DiceMode
 from arbitre.engine.state import Kind, Phase
 from arbitre.engine.viewer import Role
 from arbitre.store import tables
+
+HookKind = Literal["webhook", "discord"]
+Fault = Literal[
+    "refused", "gone", "timeout", "unreachable", "private_address", "revoked_seat", "internal"
+]
 
 
 def new_id() -> str:
@@ -125,3 +130,61 @@ class SnapshotRow(Row):
     version: int
     state: str
     format: int = FORMAT_VERSION
+
+
+class HookRow(Listed):
+    """Somewhere that gets each version of a campaign's encounters, as one viewer sees it."""
+
+    table = tables.hooks
+
+    campaign_id: str
+    kind: HookKind
+    address: str
+    """A URL, or a Discord channel's id."""
+    secret: str = ""
+    role: Role = "spectator"
+    seat_id: str | None = None
+    language: Language | None = None
+    enabled: bool = True
+    failures: int = 0
+    """Since the last success, of which `fault` and `status` describe the latest."""
+    fault: Fault | None = None
+    status: int | None = None
+    retry_at: datetime | None = None
+    delivered_at: datetime | None = None
+    lease: str | None = None
+    leased_until: datetime | None = None
+
+    def __repr__(self) -> str:
+        # The address may hold credentials, and a repr ends up in logs.
+        return f"HookRow(id={self.id!r})"
+
+
+class BookmarkRow(Row):
+    """The last version of an encounter that a hook is done with."""
+
+    table = tables.bookmarks
+
+    hook_id: str
+    encounter_id: str
+    version: int
+
+
+class DiscordUserRow(Listed):
+    table = tables.discord_users
+
+    campaign_id: str
+    seat_id: str
+    user_id: str
+
+
+class DiscordCodeRow(Row):
+    """A one-time code. With no seat, it links a channel."""
+
+    table = tables.discord_codes
+
+    digest: str
+    campaign_id: str
+    issuer_id: str
+    seat_id: str | None
+    expires_at: datetime

@@ -161,3 +161,58 @@ snapshots = Table(
     _required("state", Text),
     _required("format", SmallInteger),
 )
+
+hooks = Table(
+    "hooks",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner("campaign_id", "campaigns"),
+    _required("kind", Text),
+    _required("address", Text),
+    _required("secret", Text),
+    _required("role", Text),
+    Column("seat_id", Text),
+    Column("language", Text),
+    _required("enabled", Boolean),
+    _required("failures", Integer),
+    Column("fault", Text),
+    Column("status", Integer),
+    Column("retry_at", Instant),
+    Column("delivered_at", Instant),
+    Column("lease", Text),
+    Column("leased_until", Instant),
+    _required("created_at", Instant),
+    Index("hooks_in_order", "campaign_id", "created_at"),
+    Index("hooks_by_channel", "kind", "address", unique=True, **_where("kind = 'discord'")),
+)
+
+bookmarks = Table(
+    "bookmarks",
+    metadata,
+    _owner("hook_id", "hooks", primary_key=True),
+    _owner("encounter_id", "encounters", primary_key=True),
+    _required("version", Integer),
+    Index("bookmarks_by_encounter", "encounter_id"),
+)
+
+discord_users = Table(
+    "discord_users",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner("campaign_id", "campaigns"),
+    _required("seat_id", Text),
+    _required("user_id", Text),
+    _required("created_at", Instant),
+    Index("discord_users_by_campaign", "campaign_id", "user_id", unique=True),
+)
+
+discord_codes = Table(
+    "discord_codes",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    _owner("campaign_id", "campaigns"),
+    _required("issuer_id", Text),
+    Column("seat_id", Text),
+    _required("expires_at", Instant),
+    Index("discord_codes_by_campaign", "campaign_id"),
+)

@@ -1,0 +1,1 @@
+"""Hooks: webhooks and Discord channels, which get each version of a campaign from its logs."""

@@ -1,0 +1,162 @@
+"""One hook's deliveries, in order, under a lease.
+
+A version is marked as done only once its receiver has taken it. So a node that dies in between
+causes a repeat, and never a loss.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from arbitre.app.hooks.health import HEALTHY, Undelivered, after_failure
+from arbitre.app.moments import Moment, Moments
+from arbitre.app.problems import Unavailable, missing
+from arbitre.app.resources import Update
+from arbitre.app.rosters import Rosters
+from arbitre.engine.errors import NotFound
+from arbitre.engine.records import Language
+from arbitre.engine.sight import Sight
+from arbitre.engine.viewer import Viewer
+from arbitre.store import Store, backlog
+from arbitre.store.rows import HookKind, HookRow, now
+
+logger = logging.getLogger(__name__)
+
+LEASE = timedelta(seconds=10)
+PATIENCE = 15.0
+"""Seconds for one attempt, from resolving the name to the answer."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Delivery:
+    """One version, as a hook's viewer sees it."""
+
+    hook: HookRow
+    language: Language
+    at: datetime
+    update: Update
+
+    @property
+    def id(self) -> str:
+        """The same for every attempt."""
+        return f"msg_{self.hook.id}_{self.update.view.id}_{self.update.version}"
+
+
+Courier = Callable[[Delivery], Awaitable[None]]
+"""Returns once the receiver has it, or raises `Undelivered`."""
+
+
+class LeaseLost(Exception):
+    """The hook is gone, or another node has taken it over."""
+
+
+class Round:
+    """Everything that one hook has waiting, or as much as it takes."""
+
+    def __init__(
+        self,
+        store: Store,
+        rosters: Rosters,
+        moments: Moments,
+        couriers: Mapping[HookKind, Courier],
+        id: str,
+    ) -> None:
+        self.stopping = False
+        self._store = store
+        self._rosters = rosters
+        self._moments = moments
+        self._couriers = couriers
+        self._id = id
+        self._lease: str | None = None
+        self._last: tuple[str, int, Moment] | None = None
+
+    async def run(self) -> None:
+        async with self._store.transaction() as transaction:
+            self._lease = await backlog.claim(transaction, self._id, LEASE)
+        if self._lease is None:
+            return
+        try:
+            while not self.stopping and await self._deliver_next():
+                pass
+        finally:
+            await self._write({"leased_until": None})
+
+    async def _deliver_next(self) -> bool:
+        hook = await self._store.one(HookRow, id=self._id, lease=self._lease, enabled=True)
+        if hook is None or (waiting := await backlog.oldest(self._store, hook.id)) is None:
+            return False
+        try:
+            await self._attempt(hook, *waiting)
+        except Undelivered as failure:
+            await self._fail(hook, failure)
+            return False
+        async with self._store.transaction() as transaction:
+            await transaction.lock(hook.campaign_id)
+            done = HEALTHY | {"delivered_at": now(), "leased_until": now() + LEASE}
+            if not await transaction.update(HookRow, done, id=hook.id, lease=self._lease):
+                raise LeaseLost
+            await backlog.mark(transaction, hook.id, *waiting)
+        return True
+
+    async def _attempt(self, hook: HookRow, encounter: str, version: int) -> None:
+        try:
+            if delivery := await self._prepare(hook, encounter, version):
+                await self._send(delivery)
+        except (Undelivered, Unavailable, NotFound, LeaseLost):
+            raise
+        except Exception:
+            logger.exception("Hook %s could not deliver a version.", hook.id)
+            raise Undelivered("internal") from None
+
+    async def _prepare(self, hook: HookRow, encounter: str, version: int) -> Delivery | None:
+        head = await self._store.heads.encounter(encounter)
+        roster = await self._rosters.at(hook.campaign_id, head.revision) if head else None
+        if head is None or roster is None:
+            raise missing("encounter")
+        if hook.seat_id and hook.seat_id not in roster.seats:
+            raise Undelivered("revoked_seat")
+        if head.draft and hook.role != "gm":
+            if hook.kind == "discord":
+                return None
+            raise missing("encounter")
+        last = self._last
+        before = last[2].state if last and last[:2] == (encounter, version - 1) else None
+        walk = self._moments.walk(roster.codec, encounter, version, version, before)
+        [(entry, moment)] = [step async for step in walk]
+        self._last = encounter, version, moment
+        language = hook.language or roster.language
+        viewer = Viewer(role=hook.role, seat=hook.seat_id)
+        sight = Sight(roster.game, moment.state, viewer, language)
+        events, view = sight.events(moment.events), sight.view(encounter, head.name)
+        update = Update(version=version, events=events, view=view)
+        return Delivery(hook=hook, language=language, at=entry.at, update=update)
+
+    async def _send(self, delivery: Delivery) -> None:
+        """The lease is short, so that a dead node is soon relieved: a slow answer renews it."""
+        courier = self._couriers[delivery.hook.kind]
+        sending = asyncio.create_task(asyncio.wait_for(courier(delivery), PATIENCE))
+        try:
+            while not (await asyncio.wait([sending], timeout=LEASE.total_seconds() / 4))[0]:
+                if not await self._write({"leased_until": now() + LEASE}):
+                    raise LeaseLost
+            await sending
+        except TimeoutError:
+            raise Undelivered("timeout") from None
+        finally:
+            sending.cancel()
+
+    async def _fail(self, hook: HookRow, failure: Undelivered) -> None:
+        columns = after_failure(hook, failure)
+        # If the GM has mended the hook meanwhile, this failure is not the new one's.
+        same = {"address": hook.address, "seat_id": hook.seat_id, "failures": hook.failures}
+        if await self._write(columns, **same) and "enabled" in columns:
+            logger.info("Hook %s is disabled: %s.", hook.id, failure.fault)
+
+    async def _write(self, columns: dict[str, Any], **where: Any) -> int:
+        async with self._store.transaction() as transaction:
+            return await transaction.update(
+                HookRow, columns, id=self._id, lease=self._lease, **where
+            )

@@ -1,0 +1,48 @@
+"""Where a webhook may go. A GM chooses the URL, and must not reach the operator's own network."""
+
+import asyncio
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+
+import httpx
+
+_UNICAST = ip_network("2000::/3")
+_NAT64 = ip_network("64:ff9b::/96")
+# What `is_global` lets through in some versions of Python: protocol assignments, tunnels to any
+# IPv4 address, and Azure's platform address.
+_SPECIAL = tuple(map(ip_network, ("192.0.0.0/24", "2001::/23", "2002::/16", "168.63.129.16/32")))
+
+# Apart from the loop's own threads, which a name that never resolves would keep from the database.
+_LOOKUPS = ThreadPoolExecutor(64, "resolver")
+
+
+class PrivateAddress(Exception):
+    """The host is not on the public internet."""
+
+
+async def resolve(host: str) -> list[str]:
+    found = await asyncio.get_running_loop().run_in_executor(
+        _LOOKUPS, socket.getaddrinfo, host.encode(), None, socket.AF_UNSPEC, socket.SOCK_STREAM
+    )
+    return list(dict.fromkeys(str(address[0]) for *_, address in found))
+
+
+def is_public(address: IPv4Address | IPv6Address) -> bool:
+    if address in _NAT64:
+        return is_public(IPv4Address(address.packed[-4:]))
+    if address.version == 6 and address not in _UNICAST:
+        return False
+    special = address.is_multicast or any(address in network for network in _SPECIAL)
+    return address.is_global and not special
+
+
+async def addresses_of(url: httpx.URL, *, allow_private: bool) -> list[str]:
+    """Connect to these and not to the name, which may resolve otherwise a moment later.
+
+    Raises `PrivateAddress`, or `OSError` for a name that does not resolve.
+    """
+    addresses = await resolve(url.raw_host.decode())
+    if not allow_private and not all(is_public(ip_address(each)) for each in addresses):
+        raise PrivateAddress
+    return addresses

@@ -1,0 +1,206 @@
+"""Which campaign a Discord channel follows, and which seat a Discord user has in it."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Annotated, Literal
+
+from arbitre.app.access import Access, digest_of, viewer_of
+from arbitre.app.callers import Caller, Place
+from arbitre.app.editor import Editor
+from arbitre.app.hooks.health import DeliveryHealth, health_of
+from arbitre.app.hooks.outbox import Outbox
+from arbitre.app.problems import missing
+from arbitre.app.resources import Page
+from arbitre.app.rosters import Roster, Rosters
+from arbitre.engine.errors import Forbidden, Invalid, NotFound
+from arbitre.engine.records import Id, Language, Record, about
+from arbitre.engine.texts import Text
+from arbitre.settings import Settings
+from arbitre.store import Store, Transaction, backlog
+from arbitre.store.rows import DiscordCodeRow, DiscordUserRow, HookRow, SeatRow, now
+
+CODE_LIFE = timedelta(days=1)
+# Without the signs that are taken for one another.
+_ALPHABET = "ABCDEFGHJKMNPQRSTVWXYZ23456789"
+
+
+class NewDiscordCode(Record):
+    """What a code will link. By default, a Discord user to the caller's own seat."""
+
+    seat: Annotated[Id | None, about("GM: another player's or GM's seat.")] = None
+    channel: Annotated[bool, about("GM: the channel where the code is entered.")] = False
+
+
+class DiscordCode(Record):
+    """A code to give `/arbitre link`. It works once, and is shown this once."""
+
+    code: str
+    seat: Annotated[str | None, about("Null for a channel's code.")]
+    expires_at: datetime
+
+
+class DiscordLink(Record):
+    """A channel that follows the campaign, or a user who has one of its seats."""
+
+    id: str
+    kind: Literal["channel", "user"]
+    discord_id: Annotated[str, about("The channel's or the user's.")]
+    seat: str | None = None
+    enabled: Annotated[bool, about("A channel whose posts have stopped must be linked again.")]
+    health: Annotated[DeliveryHealth | None, about("Of a channel's posts.")] = None
+    created_at: datetime
+
+
+@dataclass(frozen=True)
+class DiscordLinks:
+    _settings: Settings
+    _store: Store
+    _rosters: Rosters
+    _access: Access
+    _editor: Editor
+    _outbox: Outbox
+
+    async def create_code(self, caller: Caller, campaign: str, new: NewDiscordCode) -> DiscordCode:
+        roster = await self._access.campaign(caller, campaign)
+        own = caller.require_place().seat.id
+        if caller.viewer.role == "spectator":
+            raise Forbidden(Text("service.spectator"))
+        if new.channel or new.seat not in (None, own):
+            caller.require_gm()
+        if not self._settings.discord:
+            raise NotFound(Text("service.discord.off"))
+        if new.channel and new.seat:
+            raise Invalid("/seat", Text("service.discord.seat_or_channel"))
+        if new.seat and new.seat not in roster.seats:
+            raise Invalid("/seat", Text("service.not_a_player"))
+        code = "-".join("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(3))
+        row = DiscordCodeRow(
+            digest=_digest(code),
+            campaign_id=campaign,
+            issuer_id=own,
+            seat_id=None if new.channel else new.seat or own,
+            expires_at=now() + CODE_LIFE,
+        )
+        async with self._editor.adding(campaign) as (transaction, _):
+            await transaction.delete(DiscordCodeRow, campaign_id=campaign, seat_id=row.seat_id)
+            await transaction.insert(row)
+        return DiscordCode(code=code, seat=row.seat_id, expires_at=row.expires_at)
+
+    async def links(self, caller: Caller, campaign: str) -> Page[DiscordLink]:
+        roster = await self._access.campaign(caller, campaign, gm=True)
+        channels = await self._store.all(HookRow, campaign_id=campaign, kind="discord")
+        users = await self._store.all(
+            DiscordUserRow, campaign_id=campaign, seat_id=tuple(roster.seats)
+        )
+        return Page(items=(*map(_channel_link, channels), *map(_user_link, users)), next=None)
+
+    async def delete(self, caller: Caller, campaign: str, id: str) -> None:
+        await self._access.campaign(caller, campaign, gm=True)
+        async with self._editor.adding(campaign) as (transaction, _):
+            if not (
+                await transaction.delete(HookRow, id=id, campaign_id=campaign, kind="discord")
+                or await transaction.delete(DiscordUserRow, id=id, campaign_id=campaign)
+            ):
+                raise missing("link")
+
+    async def redeem(self, code: str, channel: str, user: str) -> tuple[str, str | None]:
+        """Use a code up. Gives the names of its campaign and, unless a channel's, of its seat."""
+        row = await self._store.one(DiscordCodeRow, digest=_digest(code))
+        roster = await self._rosters.current(row.campaign_id) if row else None
+        if row is None or roster is None or not _holds(row, roster):
+            raise _bad_code()
+        async with self._editor.adding(roster.id) as (transaction, _):
+            if not await transaction.delete(DiscordCodeRow, digest=row.digest):
+                raise _bad_code()
+            if row.seat_id:
+                await transaction.delete(DiscordUserRow, campaign_id=roster.id, user_id=user)
+                await transaction.insert(
+                    DiscordUserRow(campaign_id=roster.id, seat_id=row.seat_id, user_id=user)
+                )
+            else:
+                await _follow(transaction, roster.id, channel)
+        self._outbox.expect(roster.id)
+        return roster.campaign.name, roster.seats[row.seat_id].name if row.seat_id else None
+
+    async def caller(self, channel: str, user: str, language: Language | None) -> Caller:
+        """Whoever has no seat in the channel's campaign is a spectator."""
+        hook = await self._store.one(HookRow, kind="discord", address=channel)
+        roster = await self._rosters.current(hook.campaign_id) if hook else None
+        if roster is None:
+            raise NotFound(Text("service.discord.no_channel"))
+        link = await self._store.one(DiscordUserRow, campaign_id=roster.id, user_id=user)
+        if link and link.seat_id in roster.seats:
+            return await self._access.seated(roster.id, link.seat_id, language)
+        seat = SeatRow(id="", campaign_id=roster.id, name="", role="spectator")
+        place = Place(roster=roster, seat=seat, digest=None)
+        return Caller(language=language or roster.language, viewer=viewer_of(seat), place=place)
+
+    async def unlink_user(self, caller: Caller, user: str) -> None:
+        campaign = caller.require_place().roster.id
+        async with self._editor.adding(campaign) as (transaction, _):
+            await transaction.delete(DiscordUserRow, campaign_id=campaign, user_id=user)
+
+    async def unlink_channel(self, caller: Caller, channel: str, *, moderator: bool) -> None:
+        """For the GM, and for whoever manages the channel on Discord."""
+        if not moderator:
+            caller.require_gm()
+        campaign = caller.require_place().roster.id
+        async with self._editor.adding(campaign) as (transaction, _):
+            await transaction.delete(HookRow, campaign_id=campaign, kind="discord", address=channel)
+
+    async def users(self, campaign: str, seats: Iterable[str | None]) -> list[str]:
+        """The Discord users at these seats. None stands for the GM's."""
+        roster, wanted = await self._rosters.recent(campaign), set(seats)
+        ids = tuple(
+            seat.id
+            for seat in (roster.seats.values() if roster else ())
+            if seat.id in wanted or (seat.role == "gm" and None in wanted)
+        )
+        links = await self._store.all(DiscordUserRow, campaign_id=campaign, seat_id=ids)
+        return [link.user_id for link in links]
+
+
+async def _follow(transaction: Transaction, campaign: str, channel: str) -> None:
+    hook = await transaction.one(HookRow, kind="discord", address=channel)
+    if hook and hook.campaign_id != campaign:
+        raise Forbidden(Text("service.discord.taken"))
+    # Afresh even if it was linked: the table has no use for posts that are days late.
+    await transaction.delete(HookRow, kind="discord", address=channel, campaign_id=campaign)
+    await backlog.begin(transaction, HookRow(campaign_id=campaign, kind="discord", address=channel))
+
+
+def _holds(code: DiscordCodeRow, roster: Roster) -> bool:
+    seats = {code.issuer_id, code.seat_id or code.issuer_id}
+    return code.expires_at > now() and seats <= roster.seats.keys()
+
+
+def _digest(code: str) -> str:
+    return digest_of("".join(filter(str.isalnum, code)).upper())
+
+
+def _bad_code() -> NotFound:
+    return NotFound(Text("service.discord.bad_code"))
+
+
+def _channel_link(hook: HookRow) -> DiscordLink:
+    return DiscordLink(
+        id=hook.id,
+        kind="channel",
+        discord_id=hook.address,
+        enabled=hook.enabled,
+        health=health_of(hook),
+        created_at=hook.created_at,
+    )
+
+
+def _user_link(row: DiscordUserRow) -> DiscordLink:
+    return DiscordLink(
+        id=row.id,
+        kind="user",
+        discord_id=row.user_id,
+        seat=row.seat_id,
+        enabled=True,
+        created_at=row.created_at,
+    )

@@ -1,0 +1,107 @@
+"""Finding the hooks that have something to deliver, and giving each a task of its own.
+
+A command only leaves a notice, and only where this process has seen a hook. A regular sweep of
+the database finds the rest: retries, new hooks, and what a dead node left behind.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
+
+from arbitre.app.caches import Recent
+from arbitre.app.hooks.deliveries import Courier, LeaseLost, Round
+from arbitre.app.moments import Moments
+from arbitre.app.problems import Unavailable
+from arbitre.app.rosters import Rosters
+from arbitre.engine.errors import NotFound
+from arbitre.store import Store, backlog
+from arbitre.store.rows import HookKind
+
+logger = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 1.0
+_BREATH = 0.02
+_GRACE = 2.0
+
+
+class Outbox:
+    def __init__(self, store: Store, rosters: Rosters, moments: Moments) -> None:
+        self._store = store
+        self._rosters = rosters
+        self._moments = moments
+        self._hooked: Recent[bool] = Recent(10_000)
+        self._noticed: set[str] = set()
+        self._due = asyncio.Event()
+        self._rounds: dict[str, tuple[Round, asyncio.Task[None]]] = {}
+
+    def expect(self, campaign_id: str) -> None:
+        """This campaign has a hook, which may have something to deliver."""
+        self._hooked.put(campaign_id, True)
+        self.notice(campaign_id)
+
+    def notice(self, campaign_id: str) -> None:
+        if self._hooked.get(campaign_id):
+            self._noticed.add(campaign_id)
+            self._due.set()
+
+    @asynccontextmanager
+    async def delivering(self, couriers: Mapping[HookKind, Courier]) -> AsyncIterator[None]:
+        """At the end, what is on its way gets a moment to arrive, so that it is not repeated."""
+        watching = asyncio.create_task(self._watch(couriers))
+        try:
+            yield
+        finally:
+            watching.cancel()
+            for round, _ in self._rounds.values():
+                round.stopping = True
+            tasks = [watching, *(task for _, task in self._rounds.values())]
+            for late in (await asyncio.wait(tasks, timeout=_GRACE))[1]:
+                late.cancel()
+            await asyncio.wait(tasks)
+
+    async def _watch(self, couriers: Mapping[HookKind, Courier]) -> None:
+        next_sweep = 0.0
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(next_sweep - time.monotonic()):
+                    await self._due.wait()
+            self._due.clear()
+            noticed, self._noticed = self._noticed, set()
+            if time.monotonic() >= next_sweep:
+                await self._dispatch(couriers, None)
+                next_sweep = time.monotonic() + SWEEP_SECONDS
+            elif noticed:
+                await self._dispatch(couriers, list(noticed))
+            # However fast commands come, they share a few looks at the database.
+            await asyncio.sleep(_BREATH)
+
+    async def _dispatch(
+        self, couriers: Mapping[HookKind, Courier], campaigns: list[str] | None
+    ) -> None:
+        try:
+            due = await backlog.due(self._store, list(couriers), campaigns)
+        except Unavailable:
+            return
+        except Exception:
+            logger.exception("The hooks could not be read.")
+            return
+        for id, campaign_id in due.items():
+            self._hooked.put(campaign_id, True)
+            if id not in self._rounds:
+                round = Round(self._store, self._rosters, self._moments, couriers, id)
+                self._rounds[id] = round, asyncio.create_task(self._run(id, campaign_id, round))
+
+    async def _run(self, id: str, campaign_id: str, round: Round) -> None:
+        try:
+            await round.run()
+        except (Unavailable, NotFound, LeaseLost):
+            pass  # The next sweep finds whatever is left.
+        except Exception:
+            logger.exception("Hook %s could not be served.", id)
+        else:
+            # A version stored while the lease was held has started no round.
+            self.notice(campaign_id)
+        finally:
+            del self._rounds[id]

@@ -1,0 +1,193 @@
+"""Webhooks, all of which are the GM's to manage."""
+
+import asyncio
+import base64
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated
+
+import httpx
+from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import asdict, replace
+
+from arbitre.app.access import Access
+from arbitre.app.callers import Caller
+from arbitre.app.editor import Editor
+from arbitre.app.hooks.destinations import PrivateAddress, addresses_of
+from arbitre.app.hooks.health import HEALTHY, DeliveryHealth, health_of
+from arbitre.app.hooks.outbox import Outbox
+from arbitre.app.inputs import Paging, given
+from arbitre.app.paging import read_page
+from arbitre.app.problems import missing
+from arbitre.app.resources import Page
+from arbitre.app.rosters import Roster
+from arbitre.engine.errors import Invalid, TooLarge
+from arbitre.engine.records import Id, Language, Record, about
+from arbitre.engine.texts import Text
+from arbitre.engine.viewer import Role
+from arbitre.settings import Settings
+from arbitre.store import Reader, Store, backlog
+from arbitre.store.rows import HookRow
+
+MOST_WEBHOOKS = 20
+SECRET_PREFIX = "whsec_"
+_LOOKUP_SECONDS = 2.0
+_COLUMNS = {"url": "address", "seat": "seat_id"}
+
+Url = Annotated[str, Meta(min_length=1, max_length=2_000)]
+
+
+class NewWebhook(Record):
+    """A webhook to create. It gets the versions that are stored from now on."""
+
+    url: Annotated[Url, about("Where to post. Credentials in it are sent as Basic authorization.")]
+    role: Annotated[Role, about("Whose sight the deliveries have.")] = "spectator"
+    seat: Annotated[Id | None, about("With the role `player`: which one.")] = None
+    language: Annotated[Language | None, about("The campaign's, by default.")] = None
+
+
+class WebhookEdit(Record):
+    """Changes to a webhook."""
+
+    url: Url | UnsetType = UNSET
+    role: Role | UnsetType = UNSET
+    seat: Id | UnsetType | None = UNSET
+    language: Language | UnsetType | None = UNSET
+    enabled: Annotated[
+        bool | UnsetType, about("`true` tries again at once, from the first version not delivered.")
+    ] = UNSET
+
+
+class Webhook(Record):
+    """A URL that gets each version of the campaign's encounters."""
+
+    id: str
+    campaign: str
+    url: str
+    role: Role
+    seat: str | None
+    language: Language | None
+    enabled: Annotated[bool, about("A 410, or three days of failures, turns it off.")]
+    health: DeliveryHealth
+    created_at: datetime
+
+
+class CreatedWebhook(Webhook):
+    """A new webhook, with its secret."""
+
+    secret: Annotated[str, about("What deliveries are signed with. It is shown this once.")]
+
+
+@dataclass(frozen=True)
+class Webhooks:
+    _settings: Settings
+    _store: Store
+    _access: Access
+    _editor: Editor
+    _outbox: Outbox
+
+    async def create(self, caller: Caller, campaign: str, new: NewWebhook) -> CreatedWebhook:
+        roster = await self._access.campaign(caller, campaign, gm=True)
+        hook = HookRow(
+            campaign_id=campaign,
+            kind="webhook",
+            address=new.url,
+            secret=SECRET_PREFIX + base64.b64encode(secrets.token_bytes(32)).decode(),
+            role=new.role,
+            seat_id=new.seat,
+            language=new.language,
+        )
+        _check_viewer(roster, hook)
+        await self._check_url(new.url)
+        async with self._editor.adding(campaign) as (transaction, _):
+            others = await transaction.all(HookRow, campaign_id=campaign, kind="webhook")
+            if len(others) >= MOST_WEBHOOKS:
+                raise TooLarge(Text("service.webhook.too_many", limit=MOST_WEBHOOKS))
+            await backlog.begin(transaction, hook)
+        self._outbox.expect(campaign)
+        return CreatedWebhook(**asdict(_present(hook)), secret=hook.secret)
+
+    async def list(self, caller: Caller, campaign: str, paging: Paging) -> Page[Webhook]:
+        await self._access.campaign(caller, campaign, gm=True)
+        rows, next = await read_page(
+            self._store, HookRow, paging, campaign_id=campaign, kind="webhook"
+        )
+        return Page(items=tuple(map(_present, rows)), next=next)
+
+    async def get(self, caller: Caller, campaign: str, id: str) -> Webhook:
+        await self._access.campaign(caller, campaign, gm=True)
+        return _present(await _find(self._store, campaign, id))
+
+    async def edit(self, caller: Caller, campaign: str, id: str, edit: WebhookEdit) -> Webhook:
+        roster = await self._access.campaign(caller, campaign, gm=True)
+        changes = {_COLUMNS.get(name, name): value for name, value in given(edit).items()}
+        if edit.role in ("gm", "spectator"):
+            changes.setdefault("seat_id", None)
+        if edit.url:
+            await self._check_url(edit.url)
+        if edit.url or edit.enabled:
+            changes |= HEALTHY
+        async with self._editor.adding(campaign) as (transaction, _):
+            hook = replace(await _find(transaction, campaign, id), **changes)
+            if edit.enabled or "seat_id" in changes or "role" in changes:
+                _check_viewer(roster, hook)
+            await transaction.update(HookRow, changes, id=id)
+        self._outbox.expect(campaign)
+        return _present(hook)
+
+    async def delete(self, caller: Caller, campaign: str, id: str) -> None:
+        await self._access.campaign(caller, campaign, gm=True)
+        async with self._editor.adding(campaign) as (transaction, _):
+            await _find(transaction, campaign, id)
+            await transaction.delete(HookRow, id=id)
+
+    async def _check_url(self, text: str) -> None:
+        """For an early answer: each delivery checks again. A name may come to resolve later."""
+        if (url := _parse(text)) is None:
+            raise Invalid("/url", Text("service.webhook.bad_url"))
+        if self._settings.webhooks_allow_private:
+            return
+        try:
+            with suppress(OSError):
+                await asyncio.wait_for(addresses_of(url, allow_private=False), _LOOKUP_SECONDS)
+        except PrivateAddress:
+            raise Invalid("/url", Text("service.webhook.private")) from None
+
+
+def _parse(text: str) -> httpx.URL | None:
+    try:
+        url = httpx.URL(text)
+        sound = url.host and b"%" not in url.raw_host and (url.port is None or 0 < url.port < 2**16)
+    except (httpx.InvalidURL, ValueError):
+        return None
+    return url if sound and url.scheme in ("http", "https") else None
+
+
+def _check_viewer(roster: Roster, hook: HookRow) -> None:
+    seat = roster.seats.get(hook.seat_id or "")
+    if hook.role == "player" and (seat is None or seat.role != "player"):
+        raise Invalid("/seat", Text("service.webhook.needs_seat"))
+    if hook.role != "player" and hook.seat_id:
+        raise Invalid("/seat", Text("service.webhook.no_seat"))
+
+
+async def _find(reader: Reader, campaign: str, id: str) -> HookRow:
+    if (hook := await reader.one(HookRow, id=id, campaign_id=campaign, kind="webhook")) is None:
+        raise missing("webhook")
+    return hook
+
+
+def _present(hook: HookRow) -> Webhook:
+    return Webhook(
+        id=hook.id,
+        campaign=hook.campaign_id,
+        url=hook.address,
+        role=hook.role,
+        seat=hook.seat_id,
+        language=hook.language,
+        enabled=hook.enabled,
+        health=health_of(hook),
+        created_at=hook.created_at,
+    )
