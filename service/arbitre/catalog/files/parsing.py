@@ -20,6 +20,7 @@ MOST_VALUES = 200_000
 
 _JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _CONTROL = re.compile("[\0-\x08\x0b\x0e-\x1f]")
+_HARD_SPACES = re.compile("(?:^|(?<=[:,-])) *+[\xa0\u202f][ \xa0\u202f]*", re.MULTILINE)
 _NULLS = ("", "~", "null", "Null", "NULL")
 _PLAIN_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")
@@ -33,7 +34,7 @@ def parse(data: bytes, language: Language = "en") -> Any:
     YAML's scalars stay text, so that `no`, `010` and `1:30` mean what their field's type says.
     """
     with worded(language):
-        text = _decode(data)
+        text = _unfence(_decode(data))
         # What starts like JSON is held to it: YAML would take {"honor": 6,5} for two members.
         value = _parse_json(text) if _JSON_START.match(text) else _parse_yaml(text)
         if value is None:
@@ -65,6 +66,22 @@ def _decode_windows(data: bytes) -> str:
         raise Malformed(Text("file.encoding", position=error.start)) from None
 
 
+def _unfence(text: str) -> str:
+    """Without the Markdown fence that comes with text copied from a chat."""
+    bare = text.strip()
+    if not (bare.startswith("```") and bare.endswith("\n```")):
+        return text
+    return bare[bare.index("\n") : -3]
+
+
+def _respace(text: str) -> str:
+    """YAML as it was meant, when a web page or an editor chose its white space."""
+    text = _HARD_SPACES.sub(lambda found: " " * len(found[0]), text)
+    if re.search("^ ", text, re.MULTILINE):
+        return text
+    return re.sub("^\t+", lambda found: "  " * len(found[0]), text, flags=re.MULTILINE)
+
+
 def _parse_json(text: str) -> Any:
     try:
         # Integers are read as floats if need be, as int() refuses thousands of digits.
@@ -89,7 +106,7 @@ def _mapping(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
 
 def _parse_yaml(text: str) -> Any:
     try:
-        documents = _Composer(text).documents()
+        documents = _Composer(_respace(text)).documents()
     except yaml.MarkedYAMLError as error:
         raise _not_yaml(error.problem_mark, error.problem) from None
     except yaml.reader.ReaderError as error:

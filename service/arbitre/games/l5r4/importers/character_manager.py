@@ -191,7 +191,8 @@ def _read_weapon(draft: Draft, weapon: Field) -> None:
 
 
 def _damage(field: Field) -> str | None:
-    if not field.is_set():
+    """None for a bow, and for the few weapons that deal a fixed number of wounds."""
+    if not field or field.text().isdecimal():
         return None
     if found := _DAMAGE.fullmatch(squeeze(field.text())):
         return gear.notation(*(int(part or 0) for part in found.groups()))

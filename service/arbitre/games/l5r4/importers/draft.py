@@ -35,9 +35,9 @@ class Draft:
         message = self.texts.render(Text(f"warning.{code}", **values))
         self._warnings.append(ImportNotice(code=code, field=field.pointer, message=message))
 
-    def leave_out(self, field: Field, kind: str, name: str) -> None:
+    def leave_out(self, field: Field, kind: str, name: str, *, partly: bool = False) -> None:
         what = Text((f"thing.{kind.lower()}", "thing.item"))
-        self.warn("not_carried", field, what=what, name=name or None)
+        self.warn("not_carried", field, what=what, name=name or None, partly=partly)
 
     def leave_out_fields(self, parent: Field, names: Iterable[str]) -> None:
         """One warning for all of these that are filled in."""

@@ -10,7 +10,7 @@ from arbitre.games.l5r4.importers import gear
 from arbitre.games.l5r4.importers.draft import Draft, Reader, insight_rank
 from arbitre.games.l5r4.importers.fields import Field, peek
 from arbitre.games.l5r4.importers.foundry_creatures import read_creature
-from arbitre.games.l5r4.importers.foundry_effects import Effects, system_of
+from arbitre.games.l5r4.importers.foundry_effects import CREATION, Effects, system_of
 from arbitre.games.l5r4.importers.names import read_skill, split_list
 from arbitre.games.l5r4.sheet import Armor, Traits
 
@@ -110,7 +110,7 @@ def _read_items(draft: Draft, items: list[Field], effects: Effects) -> None:
         elif kind in ("weapon", "bow"):
             _read_weapon(draft, item, is_bow=kind == "bow" or system["isBow"].flag())
         elif kind != "armor":
-            draft.leave_out(item, kind, name)
+            draft.leave_out(item, kind, name, partly=bool(item["effects"]) or kind in CREATION)
         elif (system["equipped"] or system["equiped"]).flag():
             worn.append(item)
         else:

@@ -19,6 +19,7 @@ _MODES: dict[str, Operation] = {
     "upgrade": max,
     "override": lambda _, value: value,
 }
+CREATION = ("family", "school")
 _DURATIONS = ("seconds", "rounds", "turns", "value")
 _PLAIN_RULE = {"key", "label", "trait", "value", "water"}
 
@@ -42,7 +43,7 @@ class Effects:
             copied.add((effect["origin"].text().rpartition(".")[2], _name(effect)))
             self._read_effect(effect)
         for item in actor["items"].items():
-            if item["type"].text().lower() in ("family", "school"):
+            if item["type"].text().lower() in CREATION:
                 self._read_rules(system_of(item)["rules"], item["name"].text())
             for effect in item["effects"].items():
                 # Before version 11, Foundry put a copy of an item's effect on the actor.
