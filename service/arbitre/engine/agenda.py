@@ -35,7 +35,7 @@ class Agenda:
         table = self._table
         table.rounds_started = 0
         while True:
-            if (index := self._next_runnable()) is not None:
+            if self._tasks and (index := self._next_runnable()) is not None:
                 self._run(index)
             elif not (self._withdraw_stale() or self._start_turn_work(move_turn)):
                 break
@@ -61,7 +61,15 @@ class Agenda:
         if self._steps_run > MOST_STEPS:
             raise TooLarge(Text("error.too_many_events", most=MOST_EVENTS))
         plan = self._perform(task, cast("Step", task.steps[0]))
-        task = self._tasks[index] = replace(task, steps=(*plan.steps, *task.steps[1:]))
+        steps = (*plan.steps, *task.steps[1:])
+        self._tasks[index] = replace(task, steps=steps)
+        if plan.forks or plan.questions or plan.resumed:
+            self._branch(index, plan)
+        elif not steps:
+            del self._tasks[index]
+
+    def _branch(self, index: int, plan: Plan) -> None:
+        task = self._tasks[index]
         children = [self._child(task, step) for step in plan.forks]
         children += filter(None, [self._ask(task, question) for question in plan.questions])
         self._tasks[index + 1 : index + 1] = children
@@ -120,6 +128,8 @@ class Agenda:
 
     def _withdraw_stale(self) -> bool:
         table = self._table
+        if not table.state.prompts:
+            return False
         stale = [p for p in table.state.prompts if not prompts.stands(question_of(p), table.state)]
         for prompt in stale:
             prompts.close(table, prompt)
@@ -130,12 +140,15 @@ class Agenda:
         if entrance := turns.entrance(table.state):
             self.start(Task(id="", steps=(entrance,)))
             return True
-        if not move_turn or any(task.moves_turn for task in self._tasks):
+        if not move_turn or (self._tasks and self._holds_up_the_turn()):
             return False
-        if prompts.blocking(table.state) or not (step := turns.next_step(table)):
-            return False
-        self.start(Task(id="", steps=(step,), moves_turn=True))
-        return True
+        if step := turns.next_step(table):
+            self.start(Task(id="", steps=(step,), moves_turn=True))
+        return step is not None
+
+    def _holds_up_the_turn(self) -> bool:
+        moving = any(task.moves_turn for task in self._tasks)
+        return moving or bool(prompts.blocking(self._table.state))
 
     def _new_id(self) -> str:
         return f"{self._version}-{next(self._serials)}"

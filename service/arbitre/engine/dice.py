@@ -49,7 +49,11 @@ class Dice(Record):
         return self.sides if self.explodes_from is None else self.explodes_from - 1
 
     def throw(self, random: Random) -> tuple[Faces, ...]:
-        return tuple(self._throw_one(random) for _ in range(self.count))
+        final = self.highest_final_face
+        firsts = random.choices(range(1, self.sides + 1), k=self.count)
+        return tuple(
+            [(face,) if 1 < face <= final else self._go_on(face, random) for face in firsts]
+        )
 
     def faces_for(self, value: int) -> Faces | None:
         """Faces that add up to a die's value, or None if no die can show it."""
@@ -64,24 +68,23 @@ class Dice(Record):
         return None
 
     def read(self, thrown: tuple[Faces, ...]) -> tuple[Die, ...]:
-        values = [self._value(faces) for faces in thrown]
+        values = [faces[0] if len(faces) == 1 else self._value(faces) for faces in thrown]
         best = sorted(range(len(values)), key=values.__getitem__, reverse=True)[: self.kept]
         return tuple(
             Die(faces=faces, value=values[index], kept=index in best)
             for index, faces in enumerate(thrown)
         )
 
-    def _throw_one(self, random: Random) -> Faces:
-        faces = [random.randrange(self.sides) + 1]
-        if self.rerolls_ones and faces[0] == 1:
+    def _go_on(self, first: int, random: Random) -> Faces:
+        faces = [first]
+        if self.rerolls_ones and first == 1:
             faces.append(random.randrange(self.sides) + 1)
         while faces[-1] > self.highest_final_face and len(faces) <= MOST_EXPLOSIONS:
             faces.append(random.randrange(self.sides) + 1)
         return tuple(faces)
 
     def _value(self, faces: Faces) -> int:
-        rerolled = self.rerolls_ones and len(faces) > 1 and faces[0] == 1
-        return sum(faces[1:] if rerolled else faces)
+        return sum(faces[1:] if self.rerolls_ones and faces[0] == 1 else faces)
 
 
 def squeeze(formula: str) -> str:

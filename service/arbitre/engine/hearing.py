@@ -89,11 +89,12 @@ class Hearing:
         if table.state.phase == "closed":
             raise Closed(Text("error.closed"))
         check_command(table.state, command, self._sender)
-        table.game.validate_modifiers(getattr(command, "modifiers", ()))
+        if modifiers := getattr(command, "modifiers", None):
+            table.game.validate_modifiers(modifiers)
         table.ambusher = None
         if actor is None:
             return
-        if isinstance(use := getattr(command, "use", None), tuple):
+        if (use := getattr(command, "use", None)) and isinstance(use, tuple):
             check_used(table[actor], use)
         if table.in_combat and not command.meanwhile and prompts.is_busy(table.state, actor):
             raise prompts.refuse_waiting(table.state)

@@ -97,6 +97,8 @@ def blocking(state: Encounter) -> list[Question]:
 
 def is_busy(state: Encounter, id: str) -> bool:
     """Whether a combatant has an action unresolved, or a question to answer."""
+    if not state.tasks:
+        return False
     return any(task.moves_turn or task.actor == id for task in state.tasks) or any(
         prompt.task and question_of(prompt).combatant_id == id for prompt in state.prompts
     )

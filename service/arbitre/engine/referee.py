@@ -21,8 +21,10 @@ from arbitre.engine.state import Combatant, Encounter, Trail
 from arbitre.engine.table import Table
 from arbitre.engine.texts import Text
 
+_MOVES = (Joined, Left)
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@dataclass(slots=True, kw_only=True)
 class Decision:
     """An accepted request: the events to store, and what must change outside the log with them."""
 
@@ -109,14 +111,14 @@ def _undo(table: Table, request: Request, undo: Undo, index: int) -> Decision:
 def _conclude(table: Table, before: Encounter, remaining: int, refusal: Problem | None) -> Decision:
     took_pools = table.state.holds_pools and not before.holds_pools
     released_pools = continuity.give_back_pools(table)
-    claimed, released = _claims(before, table.state, table.events)
+    moved = [e.record for e in table.events if isinstance(e, _MOVES) and e.record.claimed]
+    claimed, released = _claims(before, table.state, moved)
     version, sender = before.version + 1, table.context.sender
-    moved_pcs = any(isinstance(e, Joined | Left) and e.record.claimed for e in table.events)
-    final = table.chance.drew or any(event.reveals for event in table.events)
+    final = sender.is_gm or table.chance.drew or any(event.reveals for event in table.events)
     trail = Trail(
         standing=version,
-        barrier=version if moved_pcs or took_pools else before.trail.barrier,
-        undoable_by=None if final or sender.is_gm else sender.seat,
+        barrier=version if moved or took_pools else before.trail.barrier,
+        undoable_by=None if final else sender.seat,
     )
     stamp = Stamped(version=version, trail=trail)
     return Decision(
@@ -132,14 +134,13 @@ def _conclude(table: Table, before: Encounter, remaining: int, refusal: Problem 
 
 
 def _claims(
-    before: Encounter, after: Encounter, events: Sequence[Event]
+    before: Encounter, after: Encounter, moved: Sequence[Combatant]
 ) -> tuple[tuple[str, ...], list[Combatant]]:
     """The characters newly claimed, and the combatants to write back; one can be both."""
-    moves = [e.record for e in events if isinstance(e, Joined | Left) and e.record.claimed]
-    if not moves and after.phase != "closed":
+    if not moved and after.phase != "closed":
         return (), []
     held_before, held = _held(before), _held(after)
-    last_seen = {record.character or "": record for record in moves} | held
+    last_seen = {record.character or "": record for record in moved} | held
     claimed = tuple(character for character in last_seen if character not in held_before)
     closed = after.phase == "closed"
     return claimed, [c for character, c in last_seen.items() if closed or character not in held]

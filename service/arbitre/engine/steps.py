@@ -112,7 +112,8 @@ class Attempt(Step, tag="attempt"):
         table.deciding = True
         command.decide(table)
         table.deciding = False
-        table.then(command)
+        if type(command).run is not Command.run:
+            table.then(command)
 
 
 class SideBySide(Step, tag="side_by_side"):

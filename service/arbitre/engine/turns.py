@@ -13,7 +13,7 @@ from arbitre.engine.events.turns import (
     TurnStarted,
     pinned,
 )
-from arbitre.engine.state import Encounter, Turn
+from arbitre.engine.state import Combatant, Encounter, Turn
 from arbitre.engine.steps import Step
 from arbitre.engine.table import Table
 
@@ -37,7 +37,8 @@ def next_step(table: Table) -> Step | None:
             return FinishTurn(combatant=id)
     if turn.active and not table.game.simultaneous:
         return None
-    if not turn.active and all(other.status == "dead" for other in table.state.lineup()):
+    everyone = table.state.combatants
+    if not (turn.active or any(_is_in_play(everyone[id]) for id in turn.order)):
         return None
     if not turn.under_way:
         return StartRound()
@@ -163,9 +164,13 @@ def _waiting(state: Encounter, turn: Turn) -> list[str]:
 
 def _plays(table: Table, turn: Turn, id: str) -> bool:
     combatant = table[id]
-    if combatant.hidden or combatant.status == "dead":
+    if not _is_in_play(combatant):
         return False
     return table.game.can_act(table.state, combatant) or _is_stalled(table, turn)
+
+
+def _is_in_play(combatant: Combatant) -> bool:
+    return not combatant.hidden and combatant.status != "dead"
 
 
 def _is_stalled(table: Table, turn: Turn) -> bool:
