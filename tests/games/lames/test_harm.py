@@ -223,3 +223,13 @@ def test_treatment_ends_the_payments_and_each_failure_in_a_scene_costs_one():
     fight.next_encounter()
     begin(fight).send("lames.next_assault")
     assert (fight.seen("anne").health.id, fight.prompts()) == ("stable", [])
+
+
+@pytest.mark.rule("lames.dying", "lames.assault")
+def test_the_rondes_do_not_run_out_by_themselves_on_a_fallen_party():
+    fight = begin(scene(anne=fencer(boxes=2), thug=extra()))
+    strike(fight)
+    fight.answer("none")
+    assert (fight["anne"].status, fight.active, moment(fight)) == ("down", ("thug",), (1, 2))
+    fight.send("lames.next_assault")
+    assert fight["anne"].status == "dead"

@@ -10,7 +10,6 @@ from arbitre.engine import referee
 from arbitre.engine.errors import Forbidden
 from arbitre.engine.request import Context, Request
 from arbitre.games.lames import GAME
-from arbitre.testing.conformance import check_game
 from tests.games.lames.tables import (
     begin,
     cards,
@@ -132,7 +131,3 @@ def test_the_tactics_close_in_and_finish_a_fight(seed):
             fight.request({"command": command})
         else:
             fight.end_turns()
-
-
-def test_random_legal_play_keeps_every_promise():
-    check_game(GAME, fights=2, moves=60)

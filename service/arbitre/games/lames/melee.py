@@ -229,8 +229,6 @@ class PressOn(Step, tag="lames.press_on"):
     extra: str
 
     def run(self, table: Table) -> None:
-        extra = table[self.extra]
-        if rondes.can_act(table.state, extra):
-            targets = rondes.strike_targets(table.state, extra)
+        if targets := rondes.strike_targets(table.state, table[self.extra]):
             target = min(targets, key=lambda foe: foe.state.ronde.attacked)
             Strike(actor=self.extra, target=target.id).run(table)

@@ -40,7 +40,7 @@ def for_fighter(state: Encounter, actor: Fighter) -> Iterator[Offer]:
 
 def for_gm(state: Encounter) -> Iterator[Offer]:
     lineup = state.lineup()
-    if any(fighter.sheet.extra and rondes.can_act(state, fighter) for fighter in lineup):
+    if any(rondes.strike_targets(state, fighter) for fighter in lineup):
         yield Offer(Press, main=True)
     yield Offer(NextRonde, main=True)
     yield Offer(NextAssault)

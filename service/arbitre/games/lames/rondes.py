@@ -1,6 +1,5 @@
 """A ronde: who may act in it, what uses it, and who has the lead in the next."""
 
-from arbitre.engine.errors import Refusal
 from arbitre.engine.events import Event
 from arbitre.engine.marks import CombatantId
 from arbitre.engine.rolls import modifiers_on
@@ -76,7 +75,7 @@ def open_to_strikes(target: Fighter) -> bool:
 
 
 def strike_targets(state: Encounter, extra: Fighter) -> list[Fighter]:
-    if not attacks_left(extra):
+    if extra.status != "up" or extra.state.ronde.spent or not attacks_left(extra):
         return []
     return [foe for foe in foes_in_contact(state, extra) if open_to_strikes(foe)]
 
@@ -84,17 +83,19 @@ def strike_targets(state: Encounter, extra: Fighter) -> list[Fighter]:
 def can_act(state: Encounter, fighter: Fighter) -> bool:
     if fighter.status != "up" or fighter.state.ronde.spent:
         return False
-    return not fighter.sheet.extra or bool(strike_targets(state, fighter))
+    if not fighter.sheet.extra or strike_targets(state, fighter):
+        return True
+    # With the whole party down, the GM gets a say before the rondes run out on the dying.
+    foes = state.foes(fighter)
+    return any(foe.kind == "pc" for foe in foes) and all(foe.status == "down" for foe in foes)
 
 
 def require_ronde(table: Table, id: str) -> None:
     """An extra that passed by itself, for want of a strike, still has its ronde for the rest."""
     fighter = table[id]
     require_up(table, id)
-    if not (fighter.sheet.extra and turn_of(table.state).under_way):
+    if not (fighter.sheet.extra and turn_of(table.state).under_way) or fighter.state.ronde.spent:
         table.require_turn(id)
-    elif fighter.state.ronde.spent and not (table.forced or fighter.hidden):
-        raise Refusal("core.turn", combatant=fighter)
 
 
 def use_ronde(table: Table, id: str) -> None:

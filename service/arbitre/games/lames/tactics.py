@@ -9,12 +9,11 @@ from arbitre.games.lames.state import Encounter, Fighter
 
 
 def tactic(state: Encounter, actor: Fighter) -> Command | None:
-    if not rondes.can_act(state, actor):
-        return None
-    if actor.sheet.extra:
-        target = min(rondes.strike_targets(state, actor), key=_tenacity)
+    if targets := rondes.strike_targets(state, actor):
+        target = min(targets, key=_tenacity)
         return Strike(actor=actor.id, target=target.id, attacks=min(2, attacks_left(actor)))
-    if not (foes := standing_foes(state, actor)):
+    foes = standing_foes(state, actor)
+    if actor.sheet.extra or not (foes and rondes.can_act(state, actor)):
         return None
     target = min(foes, key=lambda foe: (distance(actor, foe), _tenacity(foe)))
     if gap := target.state.position - actor.state.position:
