@@ -17,6 +17,7 @@ from arbitre.api.logs import AccessLog
 from arbitre.api.rest import docs
 from arbitre.app import App
 from arbitre.catalog import Catalog
+from arbitre.integrations import Integrations
 from arbitre.settings import Settings
 
 
@@ -26,10 +27,11 @@ def create_service(
     """The whole service, as an ASGI application. It connects when its lifespan starts."""
     catalog = catalog or Catalog.installed()
     app = App(settings, catalog)
+    integrations = Integrations(app)
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
-        async with app:
+        async with app, integrations.running():
             _before_exit(app.streams.close)
             yield
 
@@ -38,6 +40,7 @@ def create_service(
         *graphql.routes(app, catalog),
         *probes.routes(app),
         *docs.routes(catalog),
+        *integrations.routes,
         *web.routes(),
     ]
     router = Router(routes, redirect_slashes=False, lifespan=lifespan)

@@ -41,7 +41,9 @@ class Catalog:
 
     @classmethod
     def built_in(cls) -> Self:
-        return cls(load_games(filter(is_built_in, entry_points(group=GROUP))))
+        """Unlike a third party's, a built-in game that does not load is an error."""
+        own = filter(is_built_in, entry_points(group=GROUP))
+        return cls(each.load() for each in sorted(own, key=lambda each: each.name))
 
     def game(self, id: str) -> Game:
         if id not in self.games:

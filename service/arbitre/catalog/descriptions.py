@@ -51,6 +51,9 @@ class GameDescription(GameSummary):
     purposes: Annotated[tuple[Choice, ...], about("What dice and cards are drawn for.")]
     stats: Annotated[tuple[Choice, ...], about("What else a modifier can be `on`.")]
     labels: Annotated[dict[str, str], about("By `<family>.<id>`, such as `field.target`.")]
+    import_options: Annotated[
+        tuple[str, ...], about("The query parameters that its character importers take.")
+    ]
     samples: tuple[Sample, ...]
 
 
@@ -88,6 +91,7 @@ def describe(game: Game, language: Language, schemas: dict[str, Schema]) -> Game
             for key, templates in texts.entries.items()
             if not key.startswith(_NOT_LABELS) and "{" not in templates[0]
         },
+        import_options=tuple({name: None for each in game.importers for name in each.options}),
         samples=game.samples,
     )
 

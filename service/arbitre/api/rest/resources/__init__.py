@@ -1,6 +1,16 @@
 """The route table. A new resource is one module, listed here."""
 
-from arbitre.api.rest.resources import campaigns, characters, encounters, games, play, qr, seats
+from arbitre.api.rest.resources import (
+    campaigns,
+    characters,
+    discord,
+    encounters,
+    games,
+    play,
+    qr,
+    seats,
+    webhooks,
+)
 
 # Routes are tried in this order, so the busiest come first.
 RESOURCES = (
@@ -9,6 +19,8 @@ RESOURCES = (
     campaigns.resource,
     seats.resource,
     characters.resource,
+    webhooks.resource,
+    discord.resource,
     games.resource,
     qr.resource,
 )
