@@ -20,6 +20,7 @@ from arbitre.app.rooms import Rooms
 from arbitre.app.rulings import explained_by
 from arbitre.app.sittings import Sittings
 from arbitre.engine.odds import Odds
+from arbitre.engine.shown import ShownEvent
 from arbitre.engine.sight import Sight
 from arbitre.engine.slots import AnyCommand
 from arbitre.engine.steps import Command
@@ -29,6 +30,7 @@ from arbitre.store.rows import CampaignRow, EncounterRow
 
 _LAST_VERSION = 2**31 - 1
 _EVENTS_PER_PAGE = 10_000
+_CHARACTERS_PER_PAGE = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -131,10 +133,12 @@ class Encounters:
         if first > last:
             return History(items=(), next=None)
         items: list[HistoryEntry] = []
-        events = 0
+        events = characters = 0
         async for entry in self._chronicle.read(caller, roster, head, first, last):
             items.append(entry)
-            if (events := events + len(entry.events)) > _EVENTS_PER_PAGE:
+            events += len(entry.events)
+            characters += sum(len(cast("ShownEvent", event).text) for event in entry.events)
+            if events > _EVENTS_PER_PAGE or characters > _CHARACTERS_PER_PAGE:
                 break
         reached = items[-1].version
         return History(items=tuple(items), next=reached if reached < head.version else None)

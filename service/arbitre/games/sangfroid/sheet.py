@@ -58,7 +58,7 @@ class Weapon(Record):
 
     id: Id
     skill: Id
-    damage: Points
+    damage: Annotated[Points, Meta(extra={"graphql": "damagePoints"})]
     kind: Annotated[
         Literal["ordinary", "powder", "pils"], about("Powder and Pils wear armour down.")
     ] = "ordinary"

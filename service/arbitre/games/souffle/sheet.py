@@ -79,7 +79,7 @@ class Weapon(Record):
     """A weapon. As a stand-in, a hit deals its damage plus its attribute."""
 
     id: Id
-    damage: Points
+    damage: Annotated[Points, Meta(extra={"graphql": "damagePoints"})]
     attribute: Literal["vigor", "gesture"] = "vigor"
 
 
@@ -102,7 +102,9 @@ class Sheet(sheets.Sheet, tag="souffle"):
         Annotated[tuple[WoundSection, ...], Meta(max_length=20)] | None,
         about("As a stand-in, three thirds of life, of which the last two cost an advantage each."),
     ] = None
-    traits: Annotated[tuple[Trait, ...], Meta(max_length=MOST_TRAITS)] = ()
+    traits: Annotated[
+        tuple[Trait, ...], Meta(max_length=MOST_TRAITS, extra={"graphql": "traitList"})
+    ] = ()
     weapons: Annotated[
         tuple[Weapon, ...], Meta(max_length=30), about("The first is the one in hand.")
     ] = ()
