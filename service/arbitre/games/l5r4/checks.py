@@ -50,7 +50,7 @@ class Check(Trial, tag="l5r4.check"):
     trait: Trait | None = None
     ring: Ring | None = None
     skill: Slug | None = None
-    emphasis: Annotated[Name | None, about("One of the skill's: it rerolls ones.")] = None
+    emphasis: Annotated[Name | None, about("It rerolls ones, and implies its skill.")] = None
     tn: Annotated[TargetNumber | None, GM_ONLY] = None
     raises: Raises = 0
     against: Annotated[CombatantId | None, about("A rival, who rolls the same.")] = None
@@ -60,18 +60,18 @@ class Check(Trial, tag="l5r4.check"):
     against_skill: Annotated[Slug | None, GM_ONLY] = None
 
     def decide(self, table: Table) -> None:
-        actor = table[self.actor]
-        if self.emphasis and not has_emphasis(actor, self.skill, [self.emphasis]):
-            known = actor.sheet.skill(self.skill)
-            raise unknown("/emphasis", self.emphasis, known.emphases if known else ())
+        actor, skill = table[self.actor], self._skill(table)
+        if self.emphasis and not has_emphasis(actor, skill, [self.emphasis]):
+            skills = (each for each in actor.sheet.skills if skill in (None, each.id))
+            raise unknown("/emphasis", self.emphasis, (e for each in skills for e in each.emphases))
         if self.against is not None:
             if self.tn is not None:
                 raise Invalid("/tn", Text("error.one_of", fields=("tn", "against")))
             if self.against not in table.state.combatants:
                 raise Invalid("/against", Text("error.group_as_target"))
             require_other(table, self.actor, self.against)
-        take_action(table, self.actor, COMPLEX if self.skill else FREE)
-        commit(table, self.actor, self.skill, self.effort(self.raises))
+        take_action(table, self.actor, COMPLEX if skill else FREE)
+        commit(table, self.actor, skill, self.effort(self.raises))
 
     def run(self, table: Table) -> None:
         if self.against is None:
@@ -88,19 +88,26 @@ class Check(Trial, tag="l5r4.check"):
     def _trait(self) -> str:
         return self.trait or self.ring or "void"
 
+    def _skill(self, table: Table) -> str | None:
+        if self.skill or not self.emphasis:
+            return self.skill
+        actor = table[self.actor]
+        ids = (skill.id for skill in actor.sheet.skills)
+        return next((id for id in ids if has_emphasis(actor, id, [self.emphasis])), None)
+
     def _roll(self, table: Table) -> Roll:
         return trait_roll(
             table.rules,
             table[self.actor],
             "contest" if self.against else "check",
             self._trait,
-            self.skill,
+            self._skill(table),
             tn=self.tn,
             effort=self.effort(self.raises),
             emphasis=[self.emphasis],
         )
 
     def _rival(self, table: Table, id: str) -> Roll:
-        skill = self.against_skill or (None if self.against_trait else self.skill)
+        skill = self.against_skill or (None if self.against_trait else self._skill(table))
         trait = self.against_trait or self._trait
         return trait_roll(table.rules, table[id], "contest", trait, skill)

@@ -56,7 +56,8 @@ def _attacks(state: Encounter, actor: Fighter) -> Iterator[Offer]:
     foes = sorted(state.foes(actor), key=lambda foe: foe.status != "up")
     held = wielded(actor)
     weapons = {weapon.id: name_of(weapon) for weapon in (held, *arsenal(actor.sheet).values())}
-    fields = _efforts(actor, "attack", "damage") | {"raises": _raises(actor), "weapon": weapons}
+    fields = _efforts(actor, "attack", "damage")
+    fields |= {"raises": _raises(actor), "weapon": weapons}
     if held.is_ranged:
         fields |= {"distance": ..., "arrow": ...} if held.is_bow else {"distance": ...}
     # What a knockdown takes depends on the target's build.
@@ -87,14 +88,16 @@ def _remedies(state: Encounter, actor: Fighter) -> Iterator[Offer]:
 
 
 def _footwork(state: Encounter, actor: Fighter) -> Iterator[Offer]:
-    yield Offer(Move, metres=range(1, min(12, int(metres_left(state.rules, actor))) + 1))
+    yield Offer(Move, metres=range(1, int(metres_left(state.rules, actor)) + 1))
     yield Offer(Guard, target=state.allies(actor))
     yield Offer(Delay)
 
 
 def _checks(state: Encounter, actor: Fighter) -> Iterator[Offer]:
-    fields = _efforts(actor, "check", "contest") | {"raises": _raises(actor)}
+    fields = _efforts(actor, "check", "contest")
+    fields["raises"] = _raises(actor)
     fields |= {"skill": [skill.id for skill in actor.sheet.skills], "against": state.others(actor)}
+    fields["emphasis"] = {name: name for skill in actor.sheet.skills for name in skill.emphases}
     yield Offer(Check, main=state.phase == "scene", needs=("trait",), **fields)
     yield Offer(Check, title=Text("offer.l5r4.ring"), needs=("ring",), **fields)
 

@@ -1,7 +1,7 @@
 """Building a character's rolls, with all that their state adds and takes away."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from arbitre.engine.events.chance import Rolled
 from arbitre.engine.records import Record
@@ -159,7 +159,12 @@ def has_emphasis(roller: Fighter, skill: str | None, names: Iterable[str | None]
     known = roller.sheet.skill(skill)
     if known is None or not known.emphases:
         return False
-    return not {fold(name) for name in names if name}.isdisjoint(map(fold, known.emphases))
+    return _share_a_name(known.emphases, tuple(names))
+
+
+@lru_cache(maxsize=512)
+def _share_a_name(emphases: tuple[str, ...], names: tuple[str | None, ...]) -> bool:
+    return not {fold(name) for name in names if name}.isdisjoint(map(fold, emphases))
 
 
 def _modifiers(

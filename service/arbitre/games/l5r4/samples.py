@@ -64,8 +64,8 @@ _SHUGENJA = Sheet(
     honor=5,
     skills=_skills(meditation=2, medicine=1, spellcraft=2, staves=1),
     weapons=(Weapon(id="bo"),),
-    counters=(Counter(id="fire_spells", label="Kami 火", max=3, resets="rest"),),
-    modifiers=(Modifier(id="fire", label="Kami 火", on="free", rolled=1, optional=True),),
+    counters=(Counter(id="fire_spells", label="Fire spells", max=3, resets="rest"),),
+    modifiers=(Modifier(id="fire", label="Fire affinity", on="free", rolled=1, optional=True),),
 )
 _OKAMI = Sheet(
     traits=_traits(stamina=3, reflexes=3, agility=3, strength=3, perception=3, intelligence=1),

@@ -1,6 +1,5 @@
 """What a sheet must satisfy beyond its types."""
 
-
 from arbitre.engine.errors import Invalid, check_unique, unknown
 from arbitre.engine.texts import Text
 from arbitre.games.l5r4.equipment import ARMORS, WEAPONS

@@ -10,7 +10,7 @@ from arbitre.engine.marks import ASIDE, CombatantId
 from arbitre.engine.records import about
 from arbitre.engine.steps import Command
 from arbitre.engine.texts import Text
-from arbitre.engine.turns import SortTurns, turn_of
+from arbitre.engine.turns import SortTurns, YieldTurn, turn_of
 from arbitre.games.l5r4.actions import is_able, note_round, require_conscious, require_other
 from arbitre.games.l5r4.masteries import free_raises
 from arbitre.games.l5r4.rolling import Effort, rank_in
@@ -82,7 +82,7 @@ class SpendVoid(Command, tag="l5r4.spend_void"):
                 table.note(actor.id, initiative=table[self.target].state.initiative)
                 table.note(self.target, initiative=actor.state.initiative)
         if self.use in ("initiative", "swap"):
-            table.then(SortTurns())
+            table.then(SortTurns(), YieldTurn())
 
 
 def has_void(fighter: Fighter) -> bool:
