@@ -31,7 +31,10 @@ from arbitre.catalog import Malformed
 
 T = TypeVar("T")
 
+_FEW_VALUES, _FEW_CHARACTERS = 200, 600
+"""What is read on the spot, in a few milliseconds."""
 _SHORT, _LONG = 2_000, 50_000
+"""The lengths of the documents that each cache keeps."""
 _LINEAR_RULES = [rule for rule in specified_rules if rule is not OverlappingFieldsCanBeMergedRule]
 _worker = ThreadPoolExecutor(1, "graphql")
 
@@ -74,7 +77,7 @@ class _Document:
     def __init__(self, schema: GraphQLSchema, text: str) -> None:
         self._schema = schema
         self._node = _parsed(text)
-        self._validate(_LINEAR_RULES)
+        self._validate([limits.ShortLists, *_LINEAR_RULES])
         limits.check_document(schema, self._node)
         # This rule's cost is quadratic, so it waits for the limits.
         self._validate([OverlappingFieldsCanBeMergedRule])
@@ -89,7 +92,6 @@ class _Document:
         operation = get_operation_ast(self._node, query.name)
         if operation is None:
             raise GraphQLError("`operationName` must name one of the document's operations.")
-        limits.check_input(query.variables)
         declared = operation.variable_definitions or ()
         variables = get_variable_values(self._schema, declared, query.variables, MOST_ERRORS)
         if isinstance(variables, list):
@@ -123,12 +125,18 @@ class Documents:
         self._long: Recent[_Document] = Recent(32)
 
     async def plan(self, query: Query) -> Plan:
+        values = limits.check_input(query.variables)
         text = query.text
-        if document := self._short.get(text) or self._long.get(text):
-            return document.plan(query)
-        if len(text) <= _SHORT:
-            return self._short.put(text, _Document(self._schema, text)).plan(query)
-        document = await in_background(_Document, self._schema, text)
-        if len(text) <= _LONG:
-            self._long.put(text, document)
+        document = self._short.get(text) or self._long.get(text) or await self._read(text)
+        if values > _FEW_VALUES:
+            return await in_background(document.plan, query)
         return document.plan(query)
+
+    async def _read(self, text: str) -> _Document:
+        if len(text) > _FEW_CHARACTERS:
+            document = await in_background(_Document, self._schema, text)
+        else:
+            document = _Document(self._schema, text)
+        if len(text) <= _LONG:
+            (self._short if len(text) <= _SHORT else self._long).put(text, document)
+        return document

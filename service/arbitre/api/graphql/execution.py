@@ -16,6 +16,8 @@ from arbitre.api.graphql.schema import Schema
 from arbitre.app import App, Caller, Credentials, Frame, Subscription
 
 _SELECTIONS_PER_FRAME = 32
+_PAUSE_PER_BYTE = 5e-8
+"""Seconds: about as long as a result takes to make."""
 
 encode = msgspec.json.Encoder().encode
 
@@ -32,13 +34,13 @@ class Runner:
         """A query's or a mutation's result, as JSON. Its root fields run one after the other."""
         data: dict[str, msgspec.Raw | None] = {}
         errors: list[Error] = []
-        size = 0
+        size = last = 0
         for root in plan.projector.roots:
             try:
                 if data:
                     # Each counts against the rate limit, and lets the other tables play first.
                     limits.check(size, limits.REPLY_BYTES, "bytes of reply")
-                    await asyncio.sleep(0)
+                    await asyncio.sleep(last * _PAUSE_PER_BYTE)
                     caller = await self.app.authenticate(credentials)
                 value = encode(await self._answer(plan, root, caller))
             except Exception as error:
@@ -47,7 +49,8 @@ class Runner:
                 errors += [each | {"path": [root.key]} for each in found]
             else:
                 data[root.key] = msgspec.Raw(value)
-                size += len(value)
+                last = len(value)
+                size += last
         if not errors:
             return encode({"data": data})
         broken = any(data[root.key] is None and root.required for root in plan.projector.roots)

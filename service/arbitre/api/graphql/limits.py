@@ -12,8 +12,10 @@ from graphql import (
     FragmentSpreadNode,
     GraphQLSchema,
     InlineFragmentNode,
+    ListValueNode,
     OperationDefinitionNode,
     SelectionSetNode,
+    ValidationRule,
     get_named_type,
     get_nullable_type,
     is_list_type,
@@ -30,9 +32,9 @@ ROOT_FIELDS = 20
 ALIASES = 100
 COPIES = 4
 REPEATS = 50
-LIST_ITEMS = 1_000
+LIST_ITEMS = 500
 VALUES = 10_000
-INTROSPECTED = 500_000
+INTROSPECTED = 100_000
 REPLY_BYTES = 8 * 1024 * 1024
 OPERATIONS_PER_SOCKET = 100
 
@@ -46,8 +48,8 @@ def check(count: int, limit: int, what: str) -> None:
         raise exceeded(limit, what)
 
 
-def check_input(value: Any) -> None:
-    """For variables, then for arguments, in which one variable may stand many times."""
+def check_input(value: Any) -> int:
+    """How many values it holds. One variable may stand many times in a field's arguments."""
     values, characters = [value], 0
     for each in values:
         if isinstance(each, str):
@@ -57,6 +59,12 @@ def check_input(value: Any) -> None:
             values += each.values() if isinstance(each, dict) else each
             check(len(values), VALUES, "input values")
     check(characters, BODY_LIMIT, "characters of input")
+    return len(values)
+
+
+class ShortLists(ValidationRule):
+    def enter_list_value(self, node: ListValueNode, *_: object) -> None:
+        check(len(node.values), LIST_ITEMS, "items in a list")
 
 
 def check_document(schema: GraphQLSchema, document: DocumentNode) -> None:

@@ -72,7 +72,8 @@ class Modeller:
             kind = innermost(field.form).kind
             # GraphQL has no empty union, which a slot is until some game fills it.
             if not isinstance(kind, Either) or kind.members:
-                thing.fields[names.camel(key)] = field
+                renamed = None if self._inputs else _extra(declared.type).get("graphql")
+                thing.fields[renamed or names.camel(key)] = field
         return thing
 
     def _field(self, declared: inspect.Field, place: _Place) -> Field:
@@ -90,7 +91,7 @@ class Modeller:
         return field
 
     def _form(self, shape: inspect.Type, place: _Place) -> Form:
-        if isinstance(shape, inspect.Metadata) and "id" in (shape.extra or {}):
+        if "id" in _extra(shape):
             return Form(Scalar(strawberry.ID))
         shapes = [each for each in options(shape) if not isinstance(each, inspect.NoneType)]
         return Form(self._kind(shapes, place), is_nullable(shape))
@@ -174,6 +175,10 @@ def _label(form: Form) -> str:
             assert isinstance(named, Enumeration | Thing | Either)
             name = named.name
     return f"Optional{name}" if form.nullable else name
+
+
+def _extra(shape: inspect.Type) -> dict[str, Any]:
+    return (shape.extra or {}) if isinstance(shape, inspect.Metadata) else {}
 
 
 def _description(shape: inspect.Type) -> str | None:

@@ -115,7 +115,9 @@ class Projector:
             _definition(member).origin.record: member
             for member in self._schema.get_possible_types(kind)
         }
-        compiled = cache(lambda record: self._object(members[record], details))
+        compiled: Callable[[type], Reader] = cache(
+            lambda record: self._object(members[record], details)
+        )
         return lambda value: compiled(type(value))(value)
 
     def _object(self, kind: GraphQLObjectType, details: FieldDetailsList) -> Reader:

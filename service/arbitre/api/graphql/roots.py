@@ -1,5 +1,6 @@
 """From a root field's arguments to its operation's handler."""
 
+import json
 from typing import Any
 
 from graphql import OperationType
@@ -47,10 +48,11 @@ class RootField(StrawberryField):
 
     async def get_result(self, source: Any, info: Any, args: Any, kwargs: dict[str, Any]) -> Any:
         call: Call = info.context
-        own = asdict(_decode(call, self._own, kwargs, _game(call, kwargs)))
+        game = _game(call, kwargs)
+        own = asdict(_decode(call, self._own, kwargs, game))
         try:
             for name, thing in self._spread.items():
-                own[name] = _decode(call, thing, kwargs, _game(call, kwargs))
+                own[name] = _decode(call, thing, kwargs, game)
         except Invalid:
             await _check_the_door(call, own)
             raise
@@ -65,7 +67,9 @@ def _game(call: Call, arguments: dict[str, Any]) -> Game | None:
 
 def _decode(call: Call, thing: Thing, arguments: dict[str, Any], game: Game | None) -> Any:
     given = {name: value for name, value in arguments.items() if name in thing.fields}
-    return call.app.catalog.convert(thing.plain(given, ""), thing.record, game)
+    # Going through JSON is quicker than converting, as the decoder then stays in C.
+    body = json.dumps(thing.plain(given, "")).encode()
+    return call.app.catalog.decode(body, thing.record, game)
 
 
 async def _check_the_door(call: Call, arguments: dict[str, Any]) -> None:

@@ -7,9 +7,12 @@ nullability. So each such field gets the narrowest type that holds them all. No 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 
+import strawberry
+
 from arbitre.api.graphql.forms import Either, Enumeration, Form, Kind, Many, Scalar, Thing
 
 _TEXT, _NUMBER = Scalar(str), Scalar(float)
+_WIDER = {int: _NUMBER, strawberry.ID: _TEXT}
 
 
 def widen(eithers: Sequence[Either]) -> None:
@@ -62,7 +65,7 @@ class _Widener:
 def _family(kind: Kind) -> Hashable:
     match kind:
         case Scalar(type=scalar):
-            return _NUMBER if scalar is int else Scalar(scalar)
+            return _WIDER.get(scalar) or Scalar(scalar)
         case Enumeration():
             return _TEXT
     return Many if isinstance(kind, Many) else Thing

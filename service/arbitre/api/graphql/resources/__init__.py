@@ -1,6 +1,15 @@
 """The root fields. A new resource is one module, listed here."""
 
-from arbitre.api.graphql.resources import campaigns, characters, encounters, games, play, seats
+from arbitre.api.graphql.resources import (
+    campaigns,
+    characters,
+    discord,
+    encounters,
+    games,
+    play,
+    seats,
+    webhooks,
+)
 
 RESOURCES = (
     games.resource,
@@ -9,4 +18,6 @@ RESOURCES = (
     characters.resource,
     encounters.resource,
     play.resource,
+    webhooks.resource,
+    discord.resource,
 )

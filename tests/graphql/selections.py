@@ -1,0 +1,56 @@
+"""Documents and values that are worked out from the schema."""
+
+import re
+
+from graphql import get_named_type, get_nullable_type, is_abstract_type, is_leaf_type, is_list_type
+
+_RENAMED = {"armorLevel": "armor", "damagePoints": "damage", "traitList": "traits"}
+
+
+def everything(schema, name):
+    """A selection of every field of a type, with a fragment for each member of a union."""
+    kind = schema.type_map[name]
+    if is_leaf_type(kind):
+        return ""
+    if is_abstract_type(kind):
+        members = schema.get_possible_types(kind)
+        parts = [f"... on {each.name} {everything(schema, each.name)}" for each in members]
+    else:
+        parts = [
+            f"{key} {everything(schema, get_named_type(field.type).name)}"
+            for key, field in kind.fields.items()
+        ]
+    return f"{{ {' '.join(parts)} }}"
+
+
+def as_rest(value):
+    """A GraphQL result in REST's spelling, without its empty lists and mappings."""
+    match value:
+        case [{"key": _, "value": _}, *_]:
+            return {entry["key"]: as_rest(entry["value"]) for entry in value}
+        case list():
+            return [as_rest(each) for each in value]
+        case dict():
+            return {_snake(k): as_rest(each) for k, each in value.items() if each not in ([], {})}
+    return value
+
+
+def as_input(value, kind):
+    """REST's JSON as a value of a GraphQL input type."""
+    kind = get_nullable_type(kind)
+    if value is None or is_leaf_type(kind):
+        return True if isinstance(value, dict) else value
+    if is_list_type(kind):
+        if isinstance(value, dict):
+            value = [{"key": key, "value": each} for key, each in value.items()]
+        return [as_input(each, kind.of_type) for each in value]
+    if kind.is_one_of:
+        tag = (value.get("type") or value["game"]).replace(".", "_")
+        [name] = [name for name in kind.fields if _snake(name) == tag]
+        return {name: as_input(value, kind.fields[name].type)}
+    given = {name: field for name, field in kind.fields.items() if _snake(name) in value}
+    return {name: as_input(value[_snake(name)], field.type) for name, field in given.items()}
+
+
+def _snake(name):
+    return _RENAMED.get(name) or re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", name)
