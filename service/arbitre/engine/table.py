@@ -17,7 +17,7 @@ from arbitre.engine.events.health import (
     StatusChanged,
 )
 from arbitre.engine.events.log import PoolsSet, SharedNoted
-from arbitre.engine.events.roster import Edited, StateNoted
+from arbitre.engine.events.roster import Amended, StateNoted
 from arbitre.engine.records import tidy
 from arbitre.engine.request import Context
 from arbitre.engine.rolls import Roll
@@ -188,12 +188,12 @@ class Table(Generic[R, S, V, X]):
             self.emit(SharedNoted(shared=after))
 
     def amend(self, id: str, **changes: object) -> None:
-        """Change a combatant's sheet, kind, seat or settings."""
+        """Change a combatant's sheet, kind, seat or settings, telling nobody."""
         before = self[id]
         after = replace(before, **changes)
         after = replace(after, gauges=self.game.refit_gauges(self.rules, before, after.sheet))
         if after != before:
-            self.emit(Edited(combatant=id, record=after))
+            self.emit(Amended(record=after))
             self.refresh(before)
 
     def set_gauge(self, id: str, gauge: str, value: float) -> None:

@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from arbitre.engine.characters import Carried, StoredCharacter
 from arbitre.engine.continuity import embody, stored_character
 from arbitre.engine.errors import CharacterBusy, Invalid, NotFound, TooLarge, unknown
-from arbitre.engine.events.roster import Joined, Left, Revealed
+from arbitre.engine.events.roster import Edited, Joined, Left, Revealed
 from arbitre.engine.marks import GM_ONLY, CombatantId
 from arbitre.engine.prompts import SettlePrompts
 from arbitre.engine.records import Id, Name, about, tag_of
@@ -177,6 +177,7 @@ class Edit(Command, tag="edit"):
                 raise unknown("/answers", kind, kinds)
         if target.hidden and changes.get("hidden") is False:
             table.emit(Revealed(combatant=target.id))
+        table.emit(Edited(combatant=target.id))
         table.amend(target.id, **changes)
 
 

@@ -47,10 +47,13 @@ class Edited(Event, tag="edited"):
     veil = Secret("combatant")
 
     combatant: CombatantId
-    record: Annotated[Combatant, UNSHOWN]
+
+
+class Amended(Bookkeeping, tag="amended"):
+    record: Combatant
 
     def apply(self, state: Encounter) -> Encounter:
-        return replace(state, combatants={**state.combatants, self.combatant: self.record})
+        return replace(state, combatants={**state.combatants, self.record.id: self.record})
 
 
 class Revealed(Event, tag="revealed"):
