@@ -129,3 +129,12 @@ def test_a_truncated_export_is_refused_whole(played, destination):
             assert response.status_code in (400, 422), response.text
             problem(response, response.status_code, response.json()["code"])
         assert admin.get("/v1/campaigns").json() == before
+
+
+def test_one_wounded_pc_moves_as_the_api_returns_it(played, destination):
+    table, _ = played
+    zoe = table.get(f"{table.campaign}/characters").json()["items"][0]
+    with Table(destination) as other:
+        moved = upload(other, json.dumps(zoe))
+    assert zoe["gauges"][0]["value"] > 0
+    assert (moved["sheet"], moved["gauges"]) == (zoe["sheet"], zoe["gauges"])

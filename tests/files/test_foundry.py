@@ -164,7 +164,7 @@ def test_what_has_no_place_is_named_in_the_callers_language():
         ("not_carried", "/items/0"),
         ("not_played", "/system/woundsMod"),
         ("notes", "/system/notes"),
-        ("no_place", "/system"),
+        ("no_place", "/system/xp"),
     ]
     assert found.warnings[0].message.startswith("Le sort «\xa0Jade Strike\xa0»")
 

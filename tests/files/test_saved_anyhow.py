@@ -60,6 +60,12 @@ def test_yaml_survives_being_copied_from_a_page(copied):
     assert read(copied) == read(OWN_YAML)
 
 
+def test_json_survives_being_edited_by_hand():
+    edited = "// Hélène\n" + SAVE.replace('"attrib"', '"Attrib"').replace("\n}", ", // done\n}")
+    assert read(edited) == read(SAVE)
+    assert read(SAVE.replace("Akodo", 'a//b \\",]')).name == 'a//b ",] Hélène'
+
+
 @pytest.mark.parametrize("name", FILES)
 def test_numbers_may_be_text(name):
     game, file = FILES[name]
@@ -85,6 +91,7 @@ def test_a_number_is_read_only_if_it_has_one_meaning(text, number):
         (SAVE.encode("utf-16")[:-1], "malformed", None, "UTF-16"),
         (SAVE[:40], "malformed", None, "line 3"),
         ('{"honor": 6,5}', "malformed", None, "column 13"),
+        ("nom: Zoé\nb:\n  c: 1\n\td: 2", "malformed", None, "a tab"),
         ("name: [a", "malformed", None, "line 2"),
         ("name: !!python/name:print x", "malformed", None, "tags"),
         ("name: &a [*a]", "malformed", None, "alias"),

@@ -26,6 +26,7 @@ from arbitre.engine.texts import Text
 T = TypeVar("T")
 
 _LONGEST_WORD = 200
+_MOST_KEYS = 100
 
 
 def read_record(game: Game, value: object, kind: type[T], language: Language = "en") -> T:
@@ -50,6 +51,8 @@ def _decoding(game: Game) -> tuple[Slots, Decoder]:
 
 def respell_keys(game: Game, value: dict[str, Any], names: list[str], at: str) -> dict[str, Any]:
     """The same members, under those of `names` that their keys stand for."""
+    if len(value) > _MOST_KEYS:
+        raise Invalid(at, Text("input.too_many", most=_MOST_KEYS, unit="items", count=len(value)))
     members = {}
     for key, member in value.items():
         name = vocabulary(game).among(key[:_LONGEST_WORD], names) or key
@@ -111,7 +114,7 @@ class _Speller:
         fields, tag_field = fields_of(record), record.__struct_config__.tag_field
         members = respell_keys(self._game, value, [*fields, *filter(None, [tag_field])], at)
         if tag_field and isinstance(tag := members.get(tag_field), str):
-            if fold(tag) != fold(tag_of(record)):
+            if fold(tag[:_LONGEST_WORD]) != fold(tag_of(record)):
                 cause = Text("input.other_game", tag=tag[:_LONGEST_WORD], game=self._game.id)
                 raise Invalid(f"{at}/{tag_field}", cause)
             members[tag_field] = tag_of(record)
@@ -152,7 +155,7 @@ def _as_list(value: dict[str, Any], item: inspect.Type) -> list[Any] | None:
     match options(item):
         case [inspect.StructType(cls=record)] if "id" in (required := _required(record)):
             others = [name for name in required if name != "id"]
-            if len(others) == 1 and "id" not in map(fold, value):
+            if len(others) == 1 and "id" not in map(str.lower, value):
                 return [{"id": id, others[0]: member} for id, member in value.items()]
     return None
 

@@ -19,22 +19,17 @@ from arbitre.engine.texts import Text
 
 # What the API adds to a character that means nothing in another campaign, or is worked out.
 _IDLE = ("id", "campaign", "encounter", "created_at", "health")
-_MOST_WARNINGS = 50
 
 
 class ShownGauge(Record):
     id: Id
     value: float
-    label: str | None = None
-    max: float | None = None
-    min: float | None = None
 
 
 class ShownCondition(Record):
     id: Id
     label: Name | None = None
     level: int | None = None
-    source: str | None = None
     until: Until | None = None
     modifiers: Modifiers = ()
 
@@ -78,6 +73,9 @@ class OwnFile:
 
     def _file(self, members: dict[str, Any], sheet: Any) -> CharacterFile:
         known = {name: members[name] for name in fields_of(CharacterFile) if name in members}
+        for name, record in (("gauges", ShownGauge), ("conditions", ShownCondition)):
+            if isinstance(known.get(name), list):
+                known[name] = [_trim(each, record) for each in known[name]]
         file = read_record(self._game, known | {"sheet": sheet}, CharacterFile, self._language)
         try:
             self._game.validate_sheet(self._rules, file.sheet)
@@ -94,8 +92,6 @@ class OwnFile:
             raise Invalid(pointer, invalid.detail) from None
 
     def _leave_out(self, members: dict[str, Any]) -> None:
-        if len(members) > _MOST_WARNINGS:
-            raise Invalid("", Text("file.unrecognised"))
         for name, value in members.items():
             if name == "game" and value == self._game.id:
                 continue
@@ -147,3 +143,10 @@ class OwnFile:
     def _warn(self, code: str, field: str, **values: object) -> None:
         message = texts(self._language).render(Text(f"warning.{code}", **values))
         self._warnings.append(ImportNotice(code=code, field=field, message=message))
+
+
+def _trim(shown: Any, record: type[Record]) -> Any:
+    """Without what a view adds for display, which any release may add to."""
+    if not isinstance(shown, dict):
+        return shown
+    return {key: value for key, value in shown.items() if key.lower() in fields_of(record)}

@@ -18,7 +18,8 @@ from arbitre.engine.texts import Text
 MOST_VALUES = 200_000
 """It bounds the work that a file causes, and what its aliases unfold to."""
 
-_JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_JSON_START = re.compile(r'(?:\s|//.*+|\[)*+\{(?:\s|//.*+)*+"')
+_JSON_SLIPS = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|//.*+|,(?=(?:\s|//.*+)*+[}\]])')
 _CONTROL = re.compile("[\0-\x08\x0b\x0e-\x1f]")
 _HARD_SPACES = re.compile("(?:^|(?<=[:,-])) *+[\xa0\u202f][ \xa0\u202f]*", re.MULTILINE)
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -76,13 +77,16 @@ def _unfence(text: str) -> str:
 
 def _respace(text: str) -> str:
     """YAML as it was meant, when a web page or an editor chose its white space."""
-    text = _HARD_SPACES.sub(lambda found: " " * len(found[0]), text)
-    if re.search("^ ", text, re.MULTILINE):
+    if "\xa0" in text or "\u202f" in text:
+        text = _HARD_SPACES.sub(lambda found: " " * len(found[0]), text)
+    if "\n " in text or "\t" not in text:
         return text
     return re.sub("^\t+", lambda found: "  " * len(found[0]), text, flags=re.MULTILINE)
 
 
 def _parse_json(text: str) -> Any:
+    """Comments and trailing commas, which editing by hand leaves, are blanked out in place."""
+    text = _JSON_SLIPS.sub(lambda found: found[1] or " " * len(found[0]), text)
     try:
         # Integers are read as floats if need be, as int() refuses thousands of digits.
         return json.loads(
@@ -105,10 +109,13 @@ def _mapping(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _parse_yaml(text: str) -> Any:
+    text = _respace(text)
     try:
-        documents = _Composer(_respace(text)).documents()
+        documents = _Composer(text).documents()
     except yaml.MarkedYAMLError as error:
-        raise _not_yaml(error.problem_mark, error.problem) from None
+        mark: Any = error.problem_mark
+        on_tab = text[mark.index : mark.index + 1] == "\t"
+        raise _not_yaml(mark, Text("file.tab") if on_tab else error.problem) from None
     except yaml.reader.ReaderError as error:
         raise Malformed(Text("file.encoding", position=error.position)) from None
     if len(documents) > 1:

@@ -61,7 +61,7 @@ class CharacterManager(Reader):
             raise Invalid(file["step_0"].pointer, Text("file.too_old"))
         bought: Purchases = defaultdict(list)
         for advancement in file["advans"].items():
-            bought[advancement["type"].text().lower()].append(advancement)
+            bought[advancement["type"].word()].append(advancement)
         traits, void = _scores(file, bought, _bonuses(draft, file, options))
         honor = _honor(draft, file["honor"], options["honor"])
         _read_skills(draft, bought)
@@ -162,13 +162,13 @@ def _skill_points(draft: Draft, file: Field, bought: Purchases) -> int:
     method = file["insight_calculation"].integer(1, 3, 1)
     taught = set(map(_skill_id, _school_skills(bought))) if method == 3 else set()
     ranks = (s.rank for s in draft.skills.values() if method == 1 or s.rank > 1 or s.id in taught)
-    rules = (each["rule"].text().lower() for group in bought.values() for each in group)
+    rules = (each["rule"].word() for group in bought.values() for each in group)
     return sum(ranks) + sum(_MASTERIES.get(rule, 0) for rule in rules)
 
 
 def _read_weapon(draft: Draft, weapon: Field) -> None:
     name, skill = weapon["name"].text(), gear.skill_of(weapon["skill_id"])
-    tags = [tag.text().lower() for tag in weapon["tags"].items()]
+    tags = [tag.word() for tag in weapon["tags"].items()]
     strength, damage = weapon["strength"].integer(0, 10, 0) or None, _damage(weapon["dr"])
     named_arrow = {"arrow", "arrows", "fleche", "fleches"} & {*tags, *slug(name).split("_")}
     if not strength and (named_arrow or (skill == BOW_SKILL and damage)):
@@ -209,7 +209,7 @@ def _range(field: Field) -> int | None:
 
 
 def _read_modifier(draft: Draft, modifier: Field) -> None:
-    kind, reason = modifier["type"].text().lower(), modifier["reason"].text()
+    kind, reason = modifier["type"].word(), modifier["reason"].text()
     skill = gear.skill_of(modifier["dtl"]) if kind == "skir" else None
     if kind not in _MODIFIED or not modifier["active"].flag() or (kind == "skir" and not skill):
         draft.leave_out(modifier, "modifier", reason)
@@ -226,8 +226,8 @@ def _read_modifier(draft: Draft, modifier: Field) -> None:
 def _warn_of_the_rest(draft: Draft, file: Field, bought: Purchases) -> None:
     for kind, group in bought.items():
         for each in group if kind not in _BOUGHT else ():
-            name = (each[kind.replace(".", "_") or "type"] or each["desc"]).text()
-            draft.leave_out(each, each["tag"].text() or kind, name)
+            name = (each[kind] or each["desc"]).text()
+            draft.leave_out(each, each["tag"].word() or kind, name)
     for rank in bought["rank"]:
         school, number = rank["school"].text(), rank["school_rank"].text()
         draft.leave_out(rank, "technique", f"{school} {number}".strip())

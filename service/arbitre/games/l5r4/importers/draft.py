@@ -36,13 +36,13 @@ class Draft:
         self._warnings.append(ImportNotice(code=code, field=field.pointer, message=message))
 
     def leave_out(self, field: Field, kind: str, name: str, *, partly: bool = False) -> None:
-        what = Text((f"thing.{kind.lower()}", "thing.item"))
+        what = Text((f"thing.{kind}", "thing.item"))
         self.warn("not_carried", field, what=what, name=name or None, partly=partly)
 
     def leave_out_fields(self, parent: Field, names: Iterable[str]) -> None:
         """One warning for all of these that are filled in."""
-        if filled := tuple(f"`{name}`" for name in names if parent[name].is_set()):
-            self.warn("no_place", parent, names=filled)
+        if filled := [name for name in names if parent[name].is_set()]:
+            self.warn("no_place", parent[filled[0]], names=tuple(f"`{name}`" for name in filled))
 
     def add_skill(self, field: Field, id: str, rank: int, emphases: Iterable[str]) -> None:
         if twin := self.skills.get(id):

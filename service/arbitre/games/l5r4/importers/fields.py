@@ -7,7 +7,7 @@ from typing import Any
 
 from arbitre.engine.errors import Invalid
 from arbitre.engine.records import tidy
-from arbitre.engine.spelling import read_number, read_truth
+from arbitre.engine.spelling import read_number, read_truth, slug
 from arbitre.engine.texts import Text
 
 LONGEST_NAME = 200
@@ -57,6 +57,10 @@ class Field:
         words = " ".join(str(self.value).split()) if self else ""
         self.check_count(len(words), LONGEST_NAME, "characters")
         return words
+
+    def word(self) -> str:
+        """One of the format's own keywords, in lower snake case."""
+        return slug(self.text())
 
     def flag(self, default: bool = False) -> bool:
         truth = read_truth(str(self.value)) if self else default

@@ -34,7 +34,7 @@ class Foundry(Reader):
         return any(peek(data, f"{at}.{m}") is not None for at in ("system", "data") for m in marks)
 
     def fill(self, draft: Draft, file: Field, options: Field) -> Imported:
-        kind = file["type"].text().lower()
+        kind = file["type"].word()
         if kind not in ("pc", "npc"):
             raise file["type"].mismatch(Text("file.actor"))
         is_pc, system, effects = kind == "pc", system_of(file), Effects(draft, file)
@@ -104,7 +104,7 @@ def _read_modifiers(draft: Draft, system: Field, effects: Effects) -> None:
 def _read_items(draft: Draft, items: list[Field], effects: Effects) -> None:
     worn = []
     for item in items:
-        kind, name, system = item["type"].text().lower(), item["name"].text(), system_of(item)
+        kind, name, system = item["type"].word(), item["name"].text(), system_of(item)
         if kind == "skill":
             _read_skill(draft, item, effects)
         elif kind in ("weapon", "bow"):
@@ -120,7 +120,7 @@ def _read_items(draft: Draft, items: list[Field], effects: Effects) -> None:
         draft.warn("armor_second", item, name=item["name"].text())
     for item in worn[:1]:
         system = system_of(item)
-        numbers, kind = (system["bonus"], system["reduction"]), system["armorType"].text()
+        numbers, kind = (system["bonus"], system["reduction"]), system["armorType"].word()
         draft.armor = gear.make_armor(draft, item, item["name"].text(), *numbers, kind)
 
 
@@ -151,7 +151,7 @@ def _read_weapon(draft: Draft, item: Field, *, is_bow: bool) -> None:
             "strength": system["str"].integer(0, 10) if system["str"] else None,
             "range": gear.metres(system["range"].number(0, 3_000, 0)),
         }
-        if system["arrow"].text().lower() not in ("", "willow"):
+        if system["arrow"].word() not in ("", "willow"):
             draft.warn("arrows", system["arrow"], name=system["arrow"].text())
     else:
         dice = (system[f"damage{part}"].integer(0, 99, 0) for part in ("Roll", "Keep"))
@@ -174,7 +174,7 @@ def _read_weapon(draft: Draft, item: Field, *, is_bow: bool) -> None:
 
 
 def _warn_of_the_rest(draft: Draft, system: Field, is_pc: bool) -> None:
-    formula = not is_pc and system["woundMode"].text().lower() == "formula"
+    formula = not is_pc and system["woundMode"].word() == "formula"
     unplayed = [*_UNPLAYED, *([] if formula else ["woundsMod"])]
     if system["movement.multiplier"].number(0, 100, 1) != 1:
         unplayed.append("movement.multiplier")

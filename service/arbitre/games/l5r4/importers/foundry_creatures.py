@@ -88,7 +88,7 @@ def _wound_table(
     draft: Draft, system: Field, earth: int
 ) -> tuple[tuple[Threshold, ...], int | None]:
     dead_at = system["wounds.max"].integer(0, MOST_WOUNDS, 0)
-    if system["woundMode"].text().lower() == "formula":
+    if system["woundMode"].word() == "formula":
         levels = _starts(bounds := _formula_bounds(system, earth, dead_at))
         dead_at = bounds[-1].wounds
     elif system["wound_lvl"] or not system["manualWoundLevels"]:

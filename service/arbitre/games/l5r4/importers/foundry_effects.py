@@ -43,7 +43,7 @@ class Effects:
             copied.add((effect["origin"].text().rpartition(".")[2], _name(effect)))
             self._read_effect(effect)
         for item in actor["items"].items():
-            if item["type"].text().lower() in CREATION:
+            if item["type"].word() in CREATION:
                 self._read_rules(system_of(item)["rules"], item["name"].text())
             for effect in item["effects"].items():
                 # Before version 11, Foundry put a copy of an item's effect on the actor.
@@ -83,17 +83,17 @@ class Effects:
             return
         for change in changes:
             numbered = dict(enumerate(_MODES, 1)).get(change["mode"].integer(0, 99, 2), "")
-            mode = change["type"].text().lower() or numbered
+            mode = change["type"].word() or numbered
             self._add(change["key"].text(), change, name, mode, change["value"].value)
         self._read_rules(rules, name)
 
     def _read_rules(self, rules: Field, source: str) -> None:
         for rule in rules.items():
-            key, trait = rule["key"].text(), rule["trait"]
+            key, trait = rule["key"].word(), rule["trait"].word()
             if not {name for name, field in rule.entries().items() if field} <= _PLAIN_RULE:
                 self._drop(rule, source)
-            elif key == "TraitAdjust":
-                path = "rings.void" if trait.text() == "void" else f"traits.{trait.text()}"
+            elif key == "traitadjust":
+                path = "rings.void" if trait == "void" else f"traits.{trait}"
                 self._add(path, rule, source, "add", rule["value"].value)
             else:
                 self._add(f"rule.{key}", rule, source, "add", rule["water"].value or 1)
