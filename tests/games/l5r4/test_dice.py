@@ -89,6 +89,9 @@ class Loaded(Random):
         super().__init__()
         self.faces = iter(faces)
 
+    def randrange(self, sides):
+        return next(self.faces) - 1
+
     def random(self):
         return (next(self.faces) - 0.5) / 10
 

@@ -82,3 +82,10 @@ def test_a_modifier_eases_the_wound_penalty_down_to_nothing():
         wound(fight, amount)
         seen.append(fight.details("akira").wound_penalty)
     assert seen == [0, 6]
+
+
+def test_a_bonus_to_medicine_does_not_reach_the_wounds_healed():
+    gift = {"label": "Physician", "on": "all", "skill": "medicine", "rolled": 1}
+    fight = scene(samurai(skills={"medicine": 1}, modifiers=[gift]))
+    outcome = fight.send("l5r4.treat", actor="akira", target="bandit", rolls={"check": HIT})
+    assert [outcome.roll(purpose).formula for purpose in ("check", "healing")] == ["5k3", "1k1"]

@@ -14,6 +14,7 @@ from tests.games.l5r4.dojo import (
     scene,
     stance,
     start,
+    wound,
     wounds,
 )
 
@@ -245,3 +246,11 @@ def test_meditation_gives_back_one_point_and_rest_all():
     assert (rolled.target_number, akira.gauges["void"], akira.clock.elapsed) == (20, 1, 30)
     fight.send("pass_time", hours=8, rest="plain")
     assert fight["akira"].gauges["void"] == 3
+
+
+@pytest.mark.rule("l5r4.actions")
+def test_the_move_on_offer_goes_only_as_far_as_the_rules_allow():
+    fight = combat()
+    wound(fight, 45)
+    (move,) = (action for action in fight.actions("akira") if action.type == "l5r4.move")
+    assert move.fields[0].max == 4

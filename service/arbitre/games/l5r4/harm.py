@@ -15,6 +15,7 @@ SOAKED = 10
 class Absorbed(Event, tag="l5r4.absorbed"):
     """Reduction, or a creature's nature, took some of the damage."""
 
+    of_chance = True
     veil = Numbers("combatant")
 
     combatant: CombatantId

@@ -6,7 +6,7 @@ from arbitre.engine.commands.time import Live
 from arbitre.engine.errors import Refusal
 from arbitre.engine.marks import CombatantId
 from arbitre.engine.odds import Odds, odds_of
-from arbitre.engine.rolls import Adjustment, Roll, modifiers_on
+from arbitre.engine.rolls import Adjustment, Roll
 from arbitre.engine.state import Condition
 from arbitre.engine.steps import Step
 from arbitre.engine.time import DAY, NIGHT, Span
@@ -14,7 +14,7 @@ from arbitre.games.l5r4.actions import require_alive, take_action
 from arbitre.games.l5r4.checks import Trial
 from arbitre.games.l5r4.hazards import require_afloat
 from arbitre.games.l5r4.pools import Pool, dice_for
-from arbitre.games.l5r4.rolling import throw, trait_roll
+from arbitre.games.l5r4.rolling import Effort, modifiers_for, throw, trait_roll
 from arbitre.games.l5r4.state import COMPLEX, Fighter, Table, level_of
 from arbitre.games.l5r4.void import Raises, commit
 
@@ -40,7 +40,7 @@ class Treat(Trial, tag="l5r4.treat"):
 
     def run(self, table: Table) -> None:
         if throw(table, self._roll(table)).success:
-            table.then(Mend(actor=self.actor, target=self.target, raises=self.raises))
+            table.then(Mend(actor=self.actor, target=self.target, effort=self.effort(self.raises)))
 
     def odds(self, table: Table) -> Odds:
         return odds_of(self._roll(table))
@@ -61,11 +61,12 @@ class Treat(Trial, tag="l5r4.treat"):
 class Mend(Step, tag="l5r4.mend"):
     actor: str
     target: str
-    raises: int
+    effort: Effort
 
     def run(self, table: Table) -> None:
-        found = modifiers_on(table[self.actor], "healing", skill="medicine")
-        found += [Adjustment(rule="l5r4.raises", rolled=self.raises)] if self.raises else []
+        found = modifiers_for(table[self.actor], "healing", "medicine", self.effort)
+        if self.effort.raises:
+            found.append(Adjustment(rule="l5r4.raises", rolled=self.effort.raises))
         roll = Roll(
             purpose="healing",
             actor=self.actor,

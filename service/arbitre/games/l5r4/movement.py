@@ -9,12 +9,12 @@ from arbitre.engine.events import Event
 from arbitre.engine.marks import PUBLIC, CombatantId
 from arbitre.engine.records import about, tidy
 from arbitre.engine.steps import Command, Step
-from arbitre.games.l5r4.actions import note_round, take_action
+from arbitre.games.l5r4.actions import note_round, obstacle, take_action
 from arbitre.games.l5r4.checks import Trial
 from arbitre.games.l5r4.contests import contest
 from arbitre.games.l5r4.options import Rules
 from arbitre.games.l5r4.rolling import felt_water, throw, trait_roll
-from arbitre.games.l5r4.state import COMPLEX, SIMPLE, Fighter, Table
+from arbitre.games.l5r4.state import COMPLEX, FREE, SIMPLE, Encounter, Fighter, Table
 from arbitre.games.l5r4.void import commit
 from arbitre.games.l5r4.wounds import rank_of
 
@@ -49,12 +49,12 @@ class Move(Command, tag="l5r4.move"):
         ground = used.ground + self.metres / water
         paces = _paces(table.rules, actor, water)
         strides = next((n for n, pace in enumerate(paces) if ground <= pace + _ROUNDING), None)
-        cost = COMPLEX if strides is None else max(0, strides - used.strides)
+        cost = FREE if strides is None else max(0, strides - used.strides)
         counted = table.state.is_active(actor.id) and not table.forced
-        if strides is None and counted:
-            metres = round(metres_left(table.rules, actor, self.terrain), 1)
-            raise Refusal("l5r4.actions", "too_far", actor=actor, metres=metres)
         take_action(table, actor.id, cost, "move")
+        if strides is None and counted:
+            metres = round(metres_left(table.state, actor, self.terrain), 1)
+            raise Refusal("l5r4.actions", "too_far", actor=actor, metres=metres)
         if counted:
             note_round(table, actor.id, ground=ground, strides=used.strides + cost)
         table.emit(Moved(combatant=actor.id, metres=tidy(self.metres)))
@@ -109,10 +109,11 @@ class BreakFree(Trial, tag="l5r4.break_free"):
             table.remove_condition(actor.id, bonds)
 
 
-def metres_left(rules: Rules, actor: Fighter, terrain: Terrain = "basic") -> float:
+def metres_left(state: Encounter, actor: Fighter, terrain: Terrain = "basic") -> float:
     """How far a combatant can still go this round, with the actions that they have."""
     water, used = _water(actor, terrain), actor.state.round
-    pace = _paces(rules, actor, water)[min(COMPLEX, used.strides + used.actions)]
+    costs = (cost for cost in (COMPLEX, SIMPLE) if not obstacle(state, actor, cost, "move"))
+    pace = _paces(state.rules, actor, water)[min(COMPLEX, used.strides + next(costs, FREE))]
     return max(0.0, (pace - used.ground) * water)
 
 

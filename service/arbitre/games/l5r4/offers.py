@@ -19,7 +19,7 @@ from arbitre.games.l5r4.healing import Meditate, Treat
 from arbitre.games.l5r4.maneuvers import MANEUVERS
 from arbitre.games.l5r4.movement import BreakFree, Move, StandUp, metres_left
 from arbitre.games.l5r4.rounds import Delay
-from arbitre.games.l5r4.stances import Guard, SetStance
+from arbitre.games.l5r4.stances import STANCES, Guard, SetStance
 from arbitre.games.l5r4.state import Encounter, Fighter
 from arbitre.games.l5r4.void import SpendVoid
 from arbitre.games.l5r4.weapons import Ready, name_of, wielded
@@ -32,7 +32,7 @@ def offers(state: Encounter, actor: Fighter) -> Iterator[Offer]:
     if is_able(actor) and (not fighting or state.is_active(actor.id) or actor.hidden):
         if fighting:
             yield from _attacks(state, actor)
-        yield Offer(SetStance, main=True)
+        yield Offer(SetStance, main=True, stance=STANCES)
         yield from _remedies(state, actor)
         if fighting:
             yield from _footwork(state, actor)
@@ -88,7 +88,7 @@ def _remedies(state: Encounter, actor: Fighter) -> Iterator[Offer]:
 
 
 def _footwork(state: Encounter, actor: Fighter) -> Iterator[Offer]:
-    yield Offer(Move, metres=range(1, int(metres_left(state.rules, actor)) + 1))
+    yield Offer(Move, metres=range(1, int(metres_left(state, actor)) + 1))
     yield Offer(Guard, target=state.allies(actor))
     yield Offer(Delay)
 

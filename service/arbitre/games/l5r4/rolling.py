@@ -87,7 +87,7 @@ def pool_roll(
         found.append(Adjustment(rule="l5r4.fear", rolled=-fear, kept=-kept))
     if roller.has("dazed") and purpose not in _NOT_ACTIONS:
         found.append(Adjustment(rule="l5r4.dazed", rolled=-3))
-    found += _modifiers(roller, purpose, skill, effort)
+    found += modifiers_for(roller, purpose, skill, effort)
     return Roll(
         purpose=purpose,
         actor=roller.id,
@@ -167,14 +167,14 @@ def _share_a_name(emphases: tuple[str, ...], names: tuple[str | None, ...]) -> b
     return not {fold(name) for name in names if name}.isdisjoint(map(fold, emphases))
 
 
-def _modifiers(
+def modifiers_for(
     roller: Fighter, purpose: str, skill: str | None, effort: Effort
 ) -> list[Adjustment]:
     matching = partial(modifiers_on, roller, use=effort.use, extra=effort.modifiers)
     found = matching(purpose, skill=skill)
-    if purpose != "damage" or not found:
+    if purpose not in ("damage", "healing") or not found:
         return found
-    # Damage goes with a weapon's skill, but is not one of that skill's rolls.
+    # These amounts go with a skill, but are not among that skill's rolls.
     on_skill_rolls = set(matching(skill=skill)) - set(matching())
     return [adjustment for adjustment in found if adjustment not in on_skill_rolls]
 

@@ -42,7 +42,7 @@ _MIYU = Sheet(
     armor=Armor(id="ashigaru"),
 )
 _BANDIT = Sheet(
-    traits=_traits(agility=3),
+    traits=_traits(agility=3, strength=3, reflexes=3),
     void=1,
     honor=1,
     skills=_skills(spears=2, knives=1, athletics=1),
