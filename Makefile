@@ -4,6 +4,9 @@ PYTHON ?= $(firstword $(foreach python,python3 python3.13 python3.12 python3.11,
 BIN := .venv/bin
 NODE_MODULES := $(if $(shell command -v npm),node_modules/.package-lock.json)
 
+# The tests start many servers, each of which would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint bench schemas lock
 
 run: .venv/runtime  ## Serve the sample fights. Add flags with ARGS="--lan".
