@@ -15,7 +15,6 @@ from graphql import (
     OperationType,
     OverlappingFieldsCanBeMergedRule,
     get_operation_ast,
-    get_variable_values,
     parse,
     specified_rules,
     validate,
@@ -26,6 +25,7 @@ from graphql.execution.collect_fields import FragmentDetails
 from arbitre.api.graphql import limits
 from arbitre.api.graphql.errors import MOST_ERRORS, Rejected
 from arbitre.api.graphql.projection import Projector
+from arbitre.api.graphql.variables import coerce_variables
 from arbitre.app.caches import Recent
 from arbitre.catalog import Malformed
 
@@ -93,9 +93,7 @@ class _Document:
         if operation is None:
             raise GraphQLError("`operationName` must name one of the document's operations.")
         declared = operation.variable_definitions or ()
-        variables = get_variable_values(self._schema, declared, query.variables, MOST_ERRORS)
-        if isinstance(variables, list):
-            raise Rejected(variables)
+        variables = coerce_variables(self._schema, declared, query.variables)
         flags = tuple(pair for pair in variables.coerced.items() if isinstance(pair[1], bool))
         return Plan(operation.operation, self._projector(query.name, flags), variables)
 
