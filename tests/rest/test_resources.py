@@ -9,6 +9,9 @@ from jsonschema import Draft202012Validator
 from tests.rest.table import SHEET, created, problem
 from tests.support.processes import wait_until
 
+# These need another party at the far end, and are tested with it.
+INTEGRATIONS = ("Webhooks", "Discord")
+
 
 class Contract:
     """Checks responses against the document, and notes which operations succeeded."""
@@ -16,7 +19,10 @@ class Contract:
     def __init__(self, document):
         self.document = document
         self.unused = {
-            (path, method) for path, methods in document["paths"].items() for method in methods
+            (path, method)
+            for path, methods in document["paths"].items()
+            for method, operation in methods.items()
+            if operation["tags"][0] not in INTEGRATIONS
         }
 
     def check(self, response):

@@ -442,6 +442,100 @@ export interface paths {
         patch: operations["edit_character"];
         trace?: never;
     };
+    "/v1/campaigns/{campaign_id}/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the webhooks, without their secrets */
+        get: operations["list_webhooks"];
+        put?: never;
+        /**
+         * Create a webhook
+         * @description Deliveries follow Standard Webhooks, and are signed with the `secret` of this reply.
+         */
+        post: operations["create_webhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign_id}/webhooks/{webhook_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a webhook, with its health */
+        get: operations["get_webhook"];
+        put?: never;
+        post?: never;
+        /** Delete a webhook */
+        delete: operations["delete_webhook"];
+        options?: never;
+        head?: never;
+        /** Change, pause or re-enable a webhook */
+        patch: operations["edit_webhook"];
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign_id}/discord/codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a one-time code for `/arbitre link`
+         * @description It replaces any unused code for the same thing. A player makes one for their own seat only.
+         */
+        post: operations["create_discord_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign_id}/discord/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the linked channels and users */
+        get: operations["list_discord_links"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign_id}/discord/links/{link_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Unlink a channel or a user */
+        delete: operations["delete_discord_link"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games": {
         parameters: {
             query?: never;
@@ -577,19 +671,19 @@ export interface components {
             check?: components["schemas"]["AnyCheck"] | null;
         };
         /** @description The terms of the game's `check`, without its actor. */
-        AnyCheck: components["schemas"]["LamesCheckTerms"] | components["schemas"]["SangfroidCheckTerms"] | components["schemas"]["SouffleCheckTerms"];
+        AnyCheck: components["schemas"]["L5r4CheckTerms"] | components["schemas"]["LamesCheckTerms"] | components["schemas"]["SangfroidCheckTerms"] | components["schemas"]["SouffleCheckTerms"];
         /** @description A core command, or one of the game's. */
-        AnyCommand: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["Edit"] | components["schemas"]["StartCombat"] | components["schemas"]["EndCombat"] | components["schemas"]["Reorder"] | components["schemas"]["EndTurn"] | components["schemas"]["Answer"] | components["schemas"]["AskCheck"] | components["schemas"]["FreeRoll"] | components["schemas"]["Damage"] | components["schemas"]["Heal"] | components["schemas"]["SetGauge"] | components["schemas"]["AddCondition"] | components["schemas"]["RemoveCondition"] | components["schemas"]["PassTime"] | components["schemas"]["Note"] | components["schemas"]["Undo"] | components["schemas"]["Close"] | components["schemas"]["LamesAttack"] | components["schemas"]["LamesStrike"] | components["schemas"]["LamesPress"] | components["schemas"]["LamesShoot"] | components["schemas"]["LamesUseFeint"] | components["schemas"]["LamesFireBotte"] | components["schemas"]["LamesDigDeep"] | components["schemas"]["LamesGiveCards"] | components["schemas"]["LamesSpendUnity"] | components["schemas"]["LamesCatchBreath"] | components["schemas"]["LamesMove"] | components["schemas"]["LamesCheck"] | components["schemas"]["LamesFinish"] | components["schemas"]["LamesTreat"] | components["schemas"]["LamesAward"] | components["schemas"]["LamesAdvance"] | components["schemas"]["LamesSetLead"] | components["schemas"]["LamesNextRonde"] | components["schemas"]["LamesNextAssault"] | components["schemas"]["SangfroidAttack"] | components["schemas"]["SangfroidCheck"] | components["schemas"]["SangfroidMove"] | components["schemas"]["SangfroidSprint"] | components["schemas"]["SangfroidDropLoad"] | components["schemas"]["SangfroidKeepCalm"] | components["schemas"]["SangfroidCatchBreath"] | components["schemas"]["SangfroidStrain"] | components["schemas"]["SangfroidPanic"] | components["schemas"]["SangfroidTreat"] | components["schemas"]["SangfroidMend"] | components["schemas"]["SouffleAttack"] | components["schemas"]["SouffleCheck"] | components["schemas"]["SouffleUseAbility"] | components["schemas"]["SouffleTakeCover"] | components["schemas"]["SouffleFinish"] | components["schemas"]["SouffleLetDie"] | components["schemas"]["SouffleWake"] | components["schemas"]["SouffleSacrificeLuck"] | components["schemas"]["SouffleMishap"] | components["schemas"]["SouffleScar"] | components["schemas"]["SouffleTend"];
+        AnyCommand: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["Edit"] | components["schemas"]["StartCombat"] | components["schemas"]["EndCombat"] | components["schemas"]["Reorder"] | components["schemas"]["EndTurn"] | components["schemas"]["Answer"] | components["schemas"]["AskCheck"] | components["schemas"]["FreeRoll"] | components["schemas"]["Damage"] | components["schemas"]["Heal"] | components["schemas"]["SetGauge"] | components["schemas"]["AddCondition"] | components["schemas"]["RemoveCondition"] | components["schemas"]["PassTime"] | components["schemas"]["Note"] | components["schemas"]["Undo"] | components["schemas"]["Close"] | components["schemas"]["L5r4Attack"] | components["schemas"]["L5r4Ready"] | components["schemas"]["L5r4SetStance"] | components["schemas"]["L5r4Guard"] | components["schemas"]["L5r4Check"] | components["schemas"]["L5r4SpendVoid"] | components["schemas"]["L5r4Move"] | components["schemas"]["L5r4StandUp"] | components["schemas"]["L5r4BreakFree"] | components["schemas"]["L5r4Delay"] | components["schemas"]["L5r4Grapple"] | components["schemas"]["L5r4Duel"] | components["schemas"]["L5r4Frighten"] | components["schemas"]["L5r4Fall"] | components["schemas"]["L5r4Swim"] | components["schemas"]["L5r4Rescue"] | components["schemas"]["L5r4Treat"] | components["schemas"]["L5r4Meditate"] | components["schemas"]["LamesAttack"] | components["schemas"]["LamesStrike"] | components["schemas"]["LamesPress"] | components["schemas"]["LamesShoot"] | components["schemas"]["LamesUseFeint"] | components["schemas"]["LamesFireBotte"] | components["schemas"]["LamesDigDeep"] | components["schemas"]["LamesGiveCards"] | components["schemas"]["LamesSpendUnity"] | components["schemas"]["LamesCatchBreath"] | components["schemas"]["LamesMove"] | components["schemas"]["LamesCheck"] | components["schemas"]["LamesFinish"] | components["schemas"]["LamesTreat"] | components["schemas"]["LamesAward"] | components["schemas"]["LamesAdvance"] | components["schemas"]["LamesSetLead"] | components["schemas"]["LamesNextRonde"] | components["schemas"]["LamesNextAssault"] | components["schemas"]["SangfroidAttack"] | components["schemas"]["SangfroidCheck"] | components["schemas"]["SangfroidMove"] | components["schemas"]["SangfroidSprint"] | components["schemas"]["SangfroidDropLoad"] | components["schemas"]["SangfroidKeepCalm"] | components["schemas"]["SangfroidCatchBreath"] | components["schemas"]["SangfroidStrain"] | components["schemas"]["SangfroidPanic"] | components["schemas"]["SangfroidTreat"] | components["schemas"]["SangfroidMend"] | components["schemas"]["SouffleAttack"] | components["schemas"]["SouffleCheck"] | components["schemas"]["SouffleUseAbility"] | components["schemas"]["SouffleTakeCover"] | components["schemas"]["SouffleFinish"] | components["schemas"]["SouffleLetDie"] | components["schemas"]["SouffleWake"] | components["schemas"]["SouffleSacrificeLuck"] | components["schemas"]["SouffleMishap"] | components["schemas"]["SouffleScar"] | components["schemas"]["SouffleTend"];
         /** @description What a game shows of a combatant. */
-        AnyDetails: components["schemas"]["LamesDetails"] | components["schemas"]["SangfroidDetails"] | components["schemas"]["SouffleDetails"];
+        AnyDetails: components["schemas"]["L5r4Details"] | components["schemas"]["LamesDetails"] | components["schemas"]["SangfroidDetails"] | components["schemas"]["SouffleDetails"];
         /** @description What a game shows of the whole encounter. */
-        AnyEncounterDetails: components["schemas"]["LamesEncounterDetails"];
+        AnyEncounterDetails: components["schemas"]["L5r4EncounterDetails"] | components["schemas"]["LamesEncounterDetails"];
         /** @description An event, as a viewer is shown it. */
-        AnyEvent: components["schemas"]["Joined"] | components["schemas"]["Left"] | components["schemas"]["Edited"] | components["schemas"]["Revealed"] | components["schemas"]["CombatStarted"] | components["schemas"]["CombatEnded"] | components["schemas"]["RoundStarted"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnDelayed"] | components["schemas"]["Reordered"] | components["schemas"]["Rolled"] | components["schemas"]["Drawn"] | components["schemas"]["Damaged"] | components["schemas"]["Healed"] | components["schemas"]["GaugeChanged"] | components["schemas"]["HealthChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["ConditionAdded"] | components["schemas"]["ConditionRemoved"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Undone"] | components["schemas"]["Forced"] | components["schemas"]["Noted"] | components["schemas"]["TimePassed"] | components["schemas"]["EncounterClosed"] | components["schemas"]["LamesAttacked"] | components["schemas"]["LamesStruck"] | components["schemas"]["LamesShot"] | components["schemas"]["LamesDefended"] | components["schemas"]["LamesFeinted"] | components["schemas"]["LamesBotteFired"] | components["schemas"]["LamesDugDeep"] | components["schemas"]["LamesCardsGiven"] | components["schemas"]["LamesUnitySpent"] | components["schemas"]["LamesBreathCaught"] | components["schemas"]["LamesFreeAttack"] | components["schemas"]["LamesMoved"] | components["schemas"]["LamesFlourished"] | components["schemas"]["LamesHit"] | components["schemas"]["LamesBled"] | components["schemas"]["LamesThreatened"] | components["schemas"]["LamesSpared"] | components["schemas"]["LamesSustained"] | components["schemas"]["LamesTended"] | components["schemas"]["LamesUnityAwarded"] | components["schemas"]["LamesExperienceAwarded"] | components["schemas"]["LamesAdvanced"] | components["schemas"]["LamesLeadChanged"] | components["schemas"]["LamesReshuffled"] | components["schemas"]["LamesDiscarded"] | components["schemas"]["SangfroidAttacked"] | components["schemas"]["SangfroidMoved"] | components["schemas"]["SangfroidKeptCalm"] | components["schemas"]["SangfroidCaughtBreath"] | components["schemas"]["SangfroidPanicked"] | components["schemas"]["SangfroidViceTookOver"] | components["schemas"]["SangfroidTreated"] | components["schemas"]["SangfroidKitDiscarded"] | components["schemas"]["SangfroidStruck"] | components["schemas"]["SangfroidUnharmed"] | components["schemas"]["SangfroidBled"] | components["schemas"]["SangfroidWounded"] | components["schemas"]["SangfroidMended"] | components["schemas"]["SouffleAbilityUsed"] | components["schemas"]["SouffleHit"] | components["schemas"]["SouffleMissed"] | components["schemas"]["SouffleCoverTaken"] | components["schemas"]["SouffleFinishingBlow"] | components["schemas"]["SouffleLuckSacrificed"] | components["schemas"]["SouffleRetired"] | components["schemas"]["SouffleMishapFell"] | components["schemas"]["SouffleScarred"] | components["schemas"]["SouffleTended"] | components["schemas"]["OtherEvent"];
+        AnyEvent: components["schemas"]["Joined"] | components["schemas"]["Left"] | components["schemas"]["Edited"] | components["schemas"]["Revealed"] | components["schemas"]["CombatStarted"] | components["schemas"]["CombatEnded"] | components["schemas"]["RoundStarted"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnDelayed"] | components["schemas"]["Reordered"] | components["schemas"]["Rolled"] | components["schemas"]["Drawn"] | components["schemas"]["Damaged"] | components["schemas"]["Healed"] | components["schemas"]["GaugeChanged"] | components["schemas"]["HealthChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["ConditionAdded"] | components["schemas"]["ConditionRemoved"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Undone"] | components["schemas"]["Forced"] | components["schemas"]["Noted"] | components["schemas"]["TimePassed"] | components["schemas"]["EncounterClosed"] | components["schemas"]["L5r4Absorbed"] | components["schemas"]["L5r4ShotCalled"] | components["schemas"]["L5r4AttackEarned"] | components["schemas"]["L5r4Readied"] | components["schemas"]["L5r4Disarmed"] | components["schemas"]["L5r4StanceTaken"] | components["schemas"]["L5r4ContestWon"] | components["schemas"]["L5r4VoidSpent"] | components["schemas"]["L5r4Moved"] | components["schemas"]["L5r4Wrestled"] | components["schemas"]["L5r4Assessed"] | components["schemas"]["L5r4Dueled"] | components["schemas"]["L5r4Fell"] | components["schemas"]["LamesAttacked"] | components["schemas"]["LamesStruck"] | components["schemas"]["LamesShot"] | components["schemas"]["LamesDefended"] | components["schemas"]["LamesFeinted"] | components["schemas"]["LamesBotteFired"] | components["schemas"]["LamesDugDeep"] | components["schemas"]["LamesCardsGiven"] | components["schemas"]["LamesUnitySpent"] | components["schemas"]["LamesBreathCaught"] | components["schemas"]["LamesFreeAttack"] | components["schemas"]["LamesMoved"] | components["schemas"]["LamesFlourished"] | components["schemas"]["LamesHit"] | components["schemas"]["LamesBled"] | components["schemas"]["LamesThreatened"] | components["schemas"]["LamesSpared"] | components["schemas"]["LamesSustained"] | components["schemas"]["LamesTended"] | components["schemas"]["LamesUnityAwarded"] | components["schemas"]["LamesExperienceAwarded"] | components["schemas"]["LamesAdvanced"] | components["schemas"]["LamesLeadChanged"] | components["schemas"]["LamesReshuffled"] | components["schemas"]["LamesDiscarded"] | components["schemas"]["SangfroidAttacked"] | components["schemas"]["SangfroidMoved"] | components["schemas"]["SangfroidKeptCalm"] | components["schemas"]["SangfroidCaughtBreath"] | components["schemas"]["SangfroidPanicked"] | components["schemas"]["SangfroidViceTookOver"] | components["schemas"]["SangfroidTreated"] | components["schemas"]["SangfroidKitDiscarded"] | components["schemas"]["SangfroidStruck"] | components["schemas"]["SangfroidUnharmed"] | components["schemas"]["SangfroidBled"] | components["schemas"]["SangfroidWounded"] | components["schemas"]["SangfroidMended"] | components["schemas"]["SouffleAbilityUsed"] | components["schemas"]["SouffleHit"] | components["schemas"]["SouffleMissed"] | components["schemas"]["SouffleCoverTaken"] | components["schemas"]["SouffleFinishingBlow"] | components["schemas"]["SouffleLuckSacrificed"] | components["schemas"]["SouffleRetired"] | components["schemas"]["SouffleMishapFell"] | components["schemas"]["SouffleScarred"] | components["schemas"]["SouffleTended"] | components["schemas"]["OtherEvent"];
         /** @description A game and its options. */
-        AnyRules: components["schemas"]["LamesRules"] | components["schemas"]["SangfroidRules"] | components["schemas"]["SouffleRules"];
+        AnyRules: components["schemas"]["L5r4Rules"] | components["schemas"]["LamesRules"] | components["schemas"]["SangfroidRules"] | components["schemas"]["SouffleRules"];
         /** @description A character sheet. */
-        AnySheet: components["schemas"]["LamesSheet"] | components["schemas"]["SangfroidSheet"] | components["schemas"]["SouffleSheet"];
+        AnySheet: components["schemas"]["L5r4Sheet"] | components["schemas"]["LamesSheet"] | components["schemas"]["SangfroidSheet"] | components["schemas"]["SouffleSheet"];
         /** @description Set the terms of a check. Each target gets a prompt that blocks nothing. */
         AskCheck: {
             /**
@@ -824,6 +918,23 @@ export interface components {
             /** @description A bearer token. It is shown this once. */
             token: string;
         };
+        /** @description A new webhook, with its secret. */
+        CreatedWebhook: {
+            id: string;
+            campaign: string;
+            url: string;
+            /** @enum {string} */
+            role: "gm" | "player" | "spectator";
+            seat: string | null;
+            language: ("en" | "fr") | null;
+            /** @description A 410, or three days of failures, turns it off. */
+            enabled: boolean;
+            health: components["schemas"]["DeliveryHealth"];
+            /** Format: date-time */
+            created_at: string;
+            /** @description What deliveries are signed with. It is shown this once. */
+            secret: string;
+        };
         /** @description Deal damage through the game's own track, thresholds and prompts. */
         Damage: {
             /**
@@ -853,12 +964,54 @@ export interface components {
             combatant: string;
             amount: number | null;
         };
+        /** @description How deliveries are going. */
+        DeliveryHealth: {
+            /** @description The last success. */
+            delivered_at: string | null;
+            /** @description Failed attempts since then. */
+            failures: number;
+            /** @description Why the last of them failed. */
+            fault: ("gone" | "internal" | "private_address" | "refused" | "revoked_seat" | "timeout" | "unreachable") | null;
+            /** @description Its HTTP status, if it had an answer. */
+            status: number | null;
+            /** @description When the next attempt is due. */
+            retry_at: string | null;
+        };
         /** @description One die of a roll. */
         Die: {
             /** @description Every face that it showed, rerolls and explosions included. */
             faces: number[];
             value: number;
             kept: boolean;
+        };
+        /** @description A code to give `/arbitre link`. It works once, and is shown this once. */
+        DiscordCode: {
+            code: string;
+            /** @description Null for a channel's code. */
+            seat: string | null;
+            /** Format: date-time */
+            expires_at: string;
+        };
+        /** @description A channel that follows the campaign, or a user who has one of its seats. */
+        DiscordLink: {
+            id: string;
+            /** @enum {string} */
+            kind: "channel" | "user";
+            /** @description The channel's or the user's. */
+            discord_id: string;
+            seat: string | null;
+            /** @description A channel whose posts have stopped must be linked again. */
+            enabled: boolean;
+            /** @description Of a channel's posts. */
+            health: components["schemas"]["DeliveryHealth"] | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        /** @description Part of a list, oldest first. */
+        DiscordLinkPage: {
+            items: components["schemas"]["DiscordLink"][];
+            /** @description Send it as `after` for more. Null on the last page. */
+            next: string | null;
         };
         /** @description Cards were drawn. Face down, only their number is public. */
         Drawn: {
@@ -1192,6 +1345,753 @@ export interface components {
             /** @description What happened, in the viewer's language. */
             text: string;
             combatant: string;
+        };
+        /** @description Reduction, or a creature's nature, took some of the damage. */
+        L5r4Absorbed: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.absorbed";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            amount: number;
+        };
+        /** @description A known armour, with any changes to it, or a new one, which needs `armor_tn`. */
+        L5r4Armor: {
+            id: string;
+            label?: string | null;
+            /** @description What it adds to the Armor TN. */
+            armor_tn?: number | null;
+            reduction?: number | null;
+        };
+        /** @description A duellist alone learned one fact about the other. */
+        L5r4Assessed: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.assessed";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+            fact: string;
+            value: number;
+        };
+        /** @description Strike or shoot, and roll the damage of a hit. */
+        L5r4Attack: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.attack";
+            actor: string;
+            target: string;
+            /** @description If absent, the one in hand. */
+            weapon?: string | null;
+            /**
+             * @default willow_leaf
+             * @enum {string}
+             */
+            arrow?: "armor_piercing" | "flesh_cutter" | "willow_leaf";
+            /**
+             * @description Beyond those of the maneuvers.
+             * @default 0
+             */
+            raises?: number;
+            maneuvers?: components["schemas"]["L5r4Maneuver"][];
+            /** @description Spend a Void point for +1k1. On damage it takes a katana, and is spent on a hit. */
+            void?: ("attack" | "damage") | null;
+            /**
+             * @description Use the bonus of last round's Center stance on this roll.
+             * @default false
+             */
+            center?: boolean;
+            /** @description Of a shot, in metres. */
+            distance?: number | null;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+        };
+        /** @description A combatant may attack once more this turn, at no cost in actions. */
+        L5r4AttackEarned: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.attack_earned";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+        };
+        /** @description Roll Strength against one's bonds, or against whoever holds them. */
+        L5r4BreakFree: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.break_free";
+            actor: string;
+            /**
+             * @description Spend a Void point for +1k1.
+             * @default false
+             */
+            void?: boolean;
+            /**
+             * @description Use the bonus of last round's Center stance on this roll.
+             * @default false
+             */
+            center?: boolean;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+        };
+        /** @description Roll a trait or a ring, with a skill or alone, against a target number or a rival. */
+        L5r4Check: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.check";
+            actor: string;
+            /**
+             * @description Spend a Void point for +1k1.
+             * @default false
+             */
+            void?: boolean;
+            /**
+             * @description Use the bonus of last round's Center stance on this roll.
+             * @default false
+             */
+            center?: boolean;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+            trait?: ("agility" | "awareness" | "intelligence" | "perception" | "reflexes" | "stamina" | "strength" | "willpower") | null;
+            ring?: ("air" | "earth" | "fire" | "void" | "water") | null;
+            skill?: string | null;
+            /** @description It rerolls ones, and implies its skill. */
+            emphasis?: string | null;
+            /** @description Before wounds and raises. */
+            tn?: number | null;
+            /**
+             * @description Each adds 5 to the target number.
+             * @default 0
+             */
+            raises?: number;
+            /** @description A rival, who rolls the same. */
+            against?: string | null;
+            /** @description What the rival rolls instead, with `against_skill` or alone. */
+            against_trait?: ("agility" | "awareness" | "intelligence" | "perception" | "reflexes" | "stamina" | "strength" | "willpower") | null;
+            against_skill?: string | null;
+        };
+        /** @description Roll a trait or a ring, with a skill or alone, against a target number or a rival. */
+        L5r4CheckTerms: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.check";
+            /** @description Spend a Void point for +1k1. */
+            void?: boolean | null;
+            /** @description Use the bonus of last round's Center stance on this roll. */
+            center?: boolean | null;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[] | null;
+            modifiers?: components["schemas"]["Modifier"][] | null;
+            trait?: ("agility" | "awareness" | "intelligence" | "perception" | "reflexes" | "stamina" | "strength" | "willpower") | null;
+            ring?: ("air" | "earth" | "fire" | "void" | "water") | null;
+            skill?: string | null;
+            /** @description It rerolls ones, and implies its skill. */
+            emphasis?: string | null;
+            /** @description Before wounds and raises. */
+            tn?: number | null;
+            /** @description Each adds 5 to the target number. */
+            raises?: number | null;
+            /** @description A rival, who rolls the same. */
+            against?: string | null;
+            /** @description What the rival rolls instead, with `against_skill` or alone. */
+            against_trait?: ("agility" | "awareness" | "intelligence" | "perception" | "reflexes" | "stamina" | "strength" | "willpower") | null;
+            against_skill?: string | null;
+        };
+        /** @description A contested roll was settled. */
+        L5r4ContestWon: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.contest_won";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            winner: string;
+            loser: string;
+        };
+        /** @description A creature's fixed numbers and traits. What is left out is worked out as for a samurai. */
+        L5r4Creature: {
+            /** @description Dice rolled and kept, as in `3k2` or `5g3+2`. */
+            initiative?: string | null;
+            attacks?: components["schemas"]["L5r4NaturalAttack"][];
+            /** @description Its whole Armor TN, armour included. */
+            armor_tn?: number | null;
+            reduction?: number | null;
+            /** @description In rising order, below `dead_at`. */
+            thresholds?: components["schemas"]["L5r4Threshold"][];
+            /** @description It dies at this many wounds. */
+            dead_at?: number | null;
+            /**
+             * @description Its foes resist this Fear when the fight starts.
+             * @default 0
+             */
+            fear?: number;
+            /**
+             * @description It has no wound penalty, and no fear.
+             * @default false
+             */
+            undead?: boolean;
+            /**
+             * @description It cannot be grappled or knocked down.
+             * @default false
+             */
+            huge?: boolean;
+            /**
+             * @description An unmarked weapon deals it one wound.
+             * @default false
+             */
+            invulnerable?: boolean;
+            /**
+             * @description An unmarked weapon deals it half its wounds.
+             * @default false
+             */
+            spirit?: boolean;
+            /**
+             * @description Added to its Water when it moves.
+             * @default 0
+             */
+            swift?: number;
+            /**
+             * @description Knocking it down takes four raises.
+             * @default false
+             */
+            four_legged?: boolean;
+        };
+        /** @description Put off one's turn until the others have had theirs, in this round only. */
+        L5r4Delay: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.delay";
+            actor: string;
+        };
+        /** @description A combatant's numbers, as they stand now. */
+        L5r4Details: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "l5r4";
+            /** @description Against a melee attack with an ordinary weapon. */
+            armor_tn: number;
+            reduction: number;
+            wound_penalty: number;
+            /** @enum {string} */
+            stance: "attack" | "center" | "defense" | "full_attack" | "full_defense";
+            initiative: number | null;
+            /** @description Simple actions, this round. A complex one takes two. */
+            actions_left: number;
+            /** @description The id of the weapon in hand. */
+            weapon: string;
+            /** @description Whether the Center bonus is there for one roll. */
+            centered: boolean;
+            wound_table: components["schemas"]["L5r4WoundRank"][];
+        };
+        /** @description A combatant's weapon fell to the ground. */
+        L5r4Disarmed: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.disarmed";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            weapon: string;
+            label: string;
+        };
+        /** @description Start an iaijutsu duel. A player's challenge has to be accepted first. */
+        L5r4Duel: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.duel";
+            actor: string;
+            target: string;
+            /** @enum {string} */
+            to: "death" | "first_blood";
+        };
+        /** @description A duel reached one of its moments. */
+        L5r4Dueled: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.dueled";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+            moment: string;
+        };
+        /** @description The grapples under way. */
+        L5r4EncounterDetails: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "l5r4";
+            grapples: components["schemas"]["L5r4Hold"][];
+        };
+        /** @description Deal the wounds of a fall: 1k1 for each full 3 metres, with no reduction. */
+        L5r4Fall: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.fall";
+            target: string;
+            metres: number;
+            /**
+             * @description More wounds, for what lies below.
+             * @default 0
+             */
+            extra?: number;
+        };
+        /** @description A combatant fell from a height. */
+        L5r4Fell: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.fell";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            metres: number;
+        };
+        /** @description Make each target resist Fear of some rank. */
+        L5r4Frighten: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.frighten";
+            targets: string[];
+            rank: number;
+            /** @description The fear ends when it dies or leaves. */
+            source?: string | null;
+        };
+        /** @description Start or join a grapple, or use one's control of it. */
+        L5r4Grapple: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.grapple";
+            actor: string;
+            /**
+             * @description Spend a Void point for +1k1.
+             * @default false
+             */
+            void?: boolean;
+            /**
+             * @description Use the bonus of last round's Center stance on this roll.
+             * @default false
+             */
+            center?: boolean;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+            /** @enum {string} */
+            action: "break" | "hit" | "pass" | "start" | "throw";
+            /** @description Once in a grapple, the other by default. */
+            target?: string | null;
+        };
+        /** @description Shield someone until one's next turn: their Armor TN +10, one's own -5. */
+        L5r4Guard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.guard";
+            actor: string;
+            target: string;
+        };
+        /** @description A grapple, and who controls it. */
+        L5r4Hold: {
+            members: string[];
+            controller: string;
+        };
+        /** @description A maneuver, and the raises that go into it. */
+        L5r4Maneuver: {
+            /** @enum {string} */
+            id: "called_shot" | "disarm" | "extra_attack" | "feint" | "increased_damage" | "knockdown";
+            /** @description If absent, the fewest that it takes. */
+            raises?: number | null;
+        };
+        /** @description Spend half an hour to regain a Void point. */
+        L5r4Meditate: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.meditate";
+            actor: string;
+            /**
+             * @description Spend a Void point for +1k1.
+             * @default false
+             */
+            void?: boolean;
+            /**
+             * @description Use the bonus of last round's Center stance on this roll.
+             * @default false
+             */
+            center?: boolean;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+        };
+        /** @description Cover some ground. It costs the fewest actions that pay for all of this round's moves. */
+        L5r4Move: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.move";
+            actor: string;
+            metres: number;
+            /**
+             * @description Water counts 1 lower, or 2.
+             * @default basic
+             * @enum {string}
+             */
+            terrain?: "basic" | "difficult" | "moderate";
+        };
+        /** @description A combatant covered some ground. */
+        L5r4Moved: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.moved";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            metres: number;
+        };
+        /** @description One of a creature's attacks. A command names it as a weapon. */
+        L5r4NaturalAttack: {
+            id: string;
+            label?: string | null;
+            /** @description Dice rolled and kept, as in `3k2` or `5g3+2`. */
+            attack: string;
+            /** @description Strength is already counted in it. */
+            damage: string;
+            /**
+             * @description Whether it takes only a simple action.
+             * @default false
+             */
+            simple?: boolean;
+        };
+        /** @description A combatant took a weapon in hand. */
+        L5r4Readied: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.readied";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            weapon: string;
+            label: string;
+        };
+        /** @description Draw a weapon or pick it up: a simple action, or a free one to draw a small weapon. */
+        L5r4Ready: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.ready";
+            actor: string;
+            /** @description One of the sheet's, or `unarmed` for empty hands. */
+            weapon: string;
+        };
+        /** @description Pull someone out of the water, as a complex action. */
+        L5r4Rescue: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.rescue";
+            actor: string;
+            target: string;
+        };
+        /** @description The options of Legend of the Five Rings. */
+        L5r4Rules: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "l5r4";
+            /**
+             * @description The French house rules, or the published game.
+             * @default house
+             * @enum {string}
+             */
+            variant?: "book" | "house";
+            /**
+             * @description Each wound rank after the first holds so many times Earth.
+             * @default 2
+             */
+            earth_multiplier?: number;
+            /** @description Whether a full wound rank already gives the next. If absent, as the variant says. */
+            rank_boundary?: ("full" | "overflow") | null;
+            /**
+             * @description What is rolled when penalties take every die.
+             * @default one_die
+             * @enum {string}
+             */
+            empty_pool?: "no_dice" | "one_die";
+            /**
+             * @description An odd rolled die past the tenth is worth +2.
+             * @default false
+             */
+            odd_die_bonus?: boolean;
+        };
+        /** @description Take a stance: before the fight, or from round 2 at the start of one's turn. */
+        L5r4SetStance: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.set_stance";
+            actor: string;
+            /** @enum {string} */
+            stance: "attack" | "center" | "defense" | "full_attack" | "full_defense";
+        };
+        /** @description A samurai, or a creature. */
+        L5r4Sheet: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "l5r4";
+            modifiers?: components["schemas"]["Modifier"][];
+            counters?: components["schemas"]["Counter"][];
+            traits: components["schemas"]["L5r4Traits"];
+            /** @description The Void ring: 0 for those who have none. */
+            void: number;
+            /** @default 1 */
+            insight_rank?: number;
+            /** @default 0 */
+            honor?: number;
+            skills?: components["schemas"]["L5r4Skill"][];
+            /** @description The first one starts in hand. */
+            weapons?: components["schemas"]["L5r4Weapon"][];
+            armor?: components["schemas"]["L5r4Armor"] | null;
+            /**
+             * @description Attacking takes only a simple action.
+             * @default false
+             */
+            simple_attacks?: boolean;
+            /** @description Replaces the campaign's. */
+            earth_multiplier?: number | null;
+            creature?: components["schemas"]["L5r4Creature"] | null;
+        };
+        /** @description A blow landed where it was aimed. What that does is the GM's to say. */
+        L5r4ShotCalled: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.shot_called";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+            level: number;
+        };
+        /** @description A skill, such as `kenjutsu` or `lore_heraldry`. */
+        L5r4Skill: {
+            id: string;
+            rank: number;
+            /** @description One that names a weapon applies to it. */
+            emphases?: string[];
+        };
+        /** @description Spend a Void point on a skill, Armor TN, initiative, or acting while Down. */
+        L5r4SpendVoid: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.spend_void";
+            actor: string;
+            /** @enum {string} */
+            use: "act" | "armor" | "initiative" | "skill" | "swap";
+            /** @description The ally with whom to swap initiative. */
+            target?: string | null;
+        };
+        /** @description A combatant changed stance. */
+        L5r4StanceTaken: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.stance_taken";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            /** @enum {string} */
+            stance: "attack" | "center" | "defense" | "full_attack" | "full_defense";
+        };
+        /** @description Get up from the ground, as a simple action. */
+        L5r4StandUp: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.stand_up";
+            actor: string;
+        };
+        /** @description Stay afloat for a minute, or come back to the surface. */
+        L5r4Swim: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.swim";
+            actor: string;
+            /**
+             * @description Spend a Void point for +1k1.
+             * @default false
+             */
+            void?: boolean;
+            /**
+             * @description Use the bonus of last round's Center stance on this roll.
+             * @default false
+             */
+            center?: boolean;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+            /**
+             * @description Before wounds and raises.
+             * @default 15
+             */
+            tn?: number;
+            /**
+             * @default strength
+             * @enum {string}
+             */
+            trait?: "stamina" | "strength";
+        };
+        /** @description A wound penalty that applies from so many wounds on. */
+        L5r4Threshold: {
+            at: number;
+            penalty: number;
+        };
+        /** @description The eight traits. Each ring is the lower of its two. */
+        L5r4Traits: {
+            stamina: number;
+            willpower: number;
+            reflexes: number;
+            awareness: number;
+            agility: number;
+            intelligence: number;
+            strength: number;
+            perception: number;
+        };
+        /** @description Tend wounds with Medicine, once a day for each patient. */
+        L5r4Treat: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.treat";
+            actor: string;
+            /**
+             * @description Spend a Void point for +1k1.
+             * @default false
+             */
+            void?: boolean;
+            /**
+             * @description Use the bonus of last round's Center stance on this roll.
+             * @default false
+             */
+            center?: boolean;
+            /** @description The ids of optional modifiers to apply. */
+            use?: string[];
+            modifiers?: components["schemas"]["Modifier"][];
+            target: string;
+            /**
+             * @description Each adds 5 to the target number.
+             * @default 0
+             */
+            raises?: number;
+        };
+        /** @description A Void point was spent on something other than a roll. */
+        L5r4VoidSpent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.void_spent";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            combatant: string;
+            use: string;
+            ally: string | null;
+        };
+        /** @description A known weapon, with any changes to it, or a new one, which needs `skill` and `damage`. */
+        L5r4Weapon: {
+            id: string;
+            label?: string | null;
+            skill?: string | null;
+            /** @description On a bow, it replaces that of the arrows. */
+            damage?: string | null;
+            size?: ("large" | "medium" | "small") | null;
+            /** @description A bow's own strength. */
+            strength?: number | null;
+            /** @description In metres. It makes a ranged weapon. */
+            range?: number | null;
+            /**
+             * @description Jade, crystal or magic: it wounds the invulnerable.
+             * @default false
+             */
+            marked?: boolean;
+        };
+        /** @description One line of a wound table. */
+        L5r4WoundRank: {
+            id: string;
+            /** @description It applies from this many wounds on. */
+            start: number;
+            penalty: number;
+        };
+        /** @description Something happened in a grapple: one of its actions, or `control` changing hands. */
+        L5r4Wrestled: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "l5r4.wrestled";
+            /** @description What happened, in the viewer's language. */
+            text: string;
+            actor: string;
+            target: string;
+            action: string;
         };
         /** @description A contact, or a district that one knows. */
         LamesAcquaintance: {
@@ -2033,6 +2933,16 @@ export interface components {
             seat?: string | null;
             sheet: components["schemas"]["AnySheet"];
         };
+        /** @description What a code will link. By default, a Discord user to the caller's own seat. */
+        NewDiscordCode: {
+            /** @description GM: another player's or GM's seat. */
+            seat?: string | null;
+            /**
+             * @description GM: the channel where the code is entered.
+             * @default false
+             */
+            channel?: boolean;
+        };
         /** @description An encounter to create. */
         NewEncounter: {
             name: string;
@@ -2061,6 +2971,21 @@ export interface components {
              * @enum {string}
              */
             dice?: "manual" | "service";
+        };
+        /** @description A webhook to create. It gets the versions that are stored from now on. */
+        NewWebhook: {
+            /** @description Where to post. Credentials in it are sent as Basic authorization. */
+            url: string;
+            /**
+             * @description Whose sight the deliveries have.
+             * @default spectator
+             * @enum {string}
+             */
+            role?: "gm" | "player" | "spectator";
+            /** @description With the role `player`: which one. */
+            seat?: string | null;
+            /** @description The campaign's, by default. */
+            language?: ("en" | "fr") | null;
         };
         /** @description Write in the log, for everyone. */
         Note: {
@@ -2618,12 +3543,12 @@ export interface components {
              */
             vitality?: number;
             /**
-             * @description In half points. The default is a stand-in.
+             * @description In steps of a half. The default is a stand-in.
              * @default 10
              */
             composure?: number;
             /**
-             * @description In half points. The default is a stand-in.
+             * @description In steps of a half. The default is a stand-in.
              * @default 10
              */
             endurance?: number;
@@ -2634,7 +3559,7 @@ export interface components {
              */
             movement?: number;
             /**
-             * @description Its level when new, in half levels.
+             * @description Its level when new, in steps of a half.
              * @default 0
              */
             armor?: number;
@@ -2676,9 +3601,9 @@ export interface components {
              */
             type: "sangfroid.strain";
             target: string;
-            /** @description The points lost, in halves. */
+            /** @description The points lost, in steps of a half. */
             composure?: number | null;
-            /** @description The points lost, in halves. */
+            /** @description The points lost, in steps of a half. */
             endurance?: number | null;
         };
         /** @description A hit got through the armour. */
@@ -3393,6 +4318,37 @@ export interface components {
             turn: components["schemas"]["TurnView"] | null;
             prompts: components["schemas"]["PromptView"][];
             combatants: components["schemas"]["CombatantView"][];
+        };
+        /** @description A URL that gets each version of the campaign's encounters. */
+        Webhook: {
+            id: string;
+            campaign: string;
+            url: string;
+            /** @enum {string} */
+            role: "gm" | "player" | "spectator";
+            seat: string | null;
+            language: ("en" | "fr") | null;
+            /** @description A 410, or three days of failures, turns it off. */
+            enabled: boolean;
+            health: components["schemas"]["DeliveryHealth"];
+            /** Format: date-time */
+            created_at: string;
+        };
+        /** @description Changes to a webhook. */
+        WebhookEdit: {
+            url?: string;
+            /** @enum {string} */
+            role?: "gm" | "player" | "spectator";
+            seat?: string | null;
+            language?: ("en" | "fr") | null;
+            /** @description `true` tries again at once, from the first version not delivered. */
+            enabled?: boolean;
+        };
+        /** @description Part of a list, oldest first. */
+        WebhookPage: {
+            items: components["schemas"]["Webhook"][];
+            /** @description Send it as `after` for more. Null on the last page. */
+            next: string | null;
         };
     };
     responses: never;
@@ -6732,6 +7688,753 @@ export interface operations {
             };
             /** @description `too_large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `invalid` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    list_webhooks: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description The most items to return. */
+                limit?: number;
+                /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
+                lang?: components["parameters"]["lang"];
+                /** @description For a GM: a seat's id, or `spectator`, to take on that viewer's rights and sight. */
+                as?: components["parameters"]["as"];
+            };
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Part of a list, oldest first. */
+            200: {
+                headers: {
+                    /** @description For `If-None-Match`. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookPage"];
+                };
+            };
+            /** @description It matches `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `invalid` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    create_webhook: {
+        parameters: {
+            query?: {
+                /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
+                lang?: components["parameters"]["lang"];
+                /** @description For a GM: a seat's id, or `spectator`, to take on that viewer's rights and sight. */
+                as?: components["parameters"]["as"];
+            };
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description A new webhook, with its secret. */
+            201: {
+                headers: {
+                    /** @description Its address. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedWebhook"];
+                };
+            };
+            /** @description `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `invalid` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    get_webhook: {
+        parameters: {
+            query?: {
+                /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
+                lang?: components["parameters"]["lang"];
+                /** @description For a GM: a seat's id, or `spectator`, to take on that viewer's rights and sight. */
+                as?: components["parameters"]["as"];
+            };
+            header?: never;
+            path: {
+                campaign_id: string;
+                webhook_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A URL that gets each version of the campaign's encounters. */
+            200: {
+                headers: {
+                    /** @description For `If-None-Match`. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description It matches `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `invalid` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_webhook: {
+        parameters: {
+            query?: {
+                /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
+                lang?: components["parameters"]["lang"];
+                /** @description For a GM: a seat's id, or `spectator`, to take on that viewer's rights and sight. */
+                as?: components["parameters"]["as"];
+            };
+            header?: never;
+            path: {
+                campaign_id: string;
+                webhook_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `invalid` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    edit_webhook: {
+        parameters: {
+            query?: {
+                /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
+                lang?: components["parameters"]["lang"];
+                /** @description For a GM: a seat's id, or `spectator`, to take on that viewer's rights and sight. */
+                as?: components["parameters"]["as"];
+            };
+            header?: never;
+            path: {
+                campaign_id: string;
+                webhook_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookEdit"];
+            };
+        };
+        responses: {
+            /** @description A URL that gets each version of the campaign's encounters. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `invalid` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    create_discord_code: {
+        parameters: {
+            query?: {
+                /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
+                lang?: components["parameters"]["lang"];
+                /** @description For a GM: a seat's id, or `spectator`, to take on that viewer's rights and sight. */
+                as?: components["parameters"]["as"];
+            };
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDiscordCode"];
+            };
+        };
+        responses: {
+            /** @description A code to give `/arbitre link`. It works once, and is shown this once. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiscordCode"];
+                };
+            };
+            /** @description `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `invalid` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    list_discord_links: {
+        parameters: {
+            query?: {
+                /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
+                lang?: components["parameters"]["lang"];
+                /** @description For a GM: a seat's id, or `spectator`, to take on that viewer's rights and sight. */
+                as?: components["parameters"]["as"];
+            };
+            header?: never;
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Part of a list, oldest first. */
+            200: {
+                headers: {
+                    /** @description For `If-None-Match`. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiscordLinkPage"];
+                };
+            };
+            /** @description It matches `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `invalid` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
+    delete_discord_link: {
+        parameters: {
+            query?: {
+                /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
+                lang?: components["parameters"]["lang"];
+                /** @description For a GM: a seat's id, or `spectator`, to take on that viewer's rights and sight. */
+                as?: components["parameters"]["as"];
+            };
+            header?: never;
+            path: {
+                campaign_id: string;
+                link_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
