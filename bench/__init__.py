@@ -1,0 +1,1 @@
+"""The benchmark of docs/performance.md. Run it with `make bench`."""

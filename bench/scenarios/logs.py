@@ -1,0 +1,86 @@
+"""The same requests at the end of a long log and of a short one."""
+
+import copy
+import random
+import statistics
+from collections import defaultdict
+from collections.abc import Awaitable, Iterator
+from contextlib import AsyncExitStack
+
+import msgspec
+
+from arbitre.app import App, Credentials
+from arbitre.app.rulings import Order, Standing, rule
+from arbitre.catalog import Catalog
+from arbitre.engine.request import Request
+from arbitre.settings import Settings
+from bench import fights
+from bench.meter import Round
+from bench.report import Target
+from bench.rest import RestTable, connect, keys
+from bench.stage import Stage
+from bench.wire import Http
+
+_UNDO_EVERY = 100
+_NEAR = 900
+"""How far back a random version may be."""
+
+
+async def long_log(stage: Stage) -> None:
+    scale, node = stage.scale, stage.node
+    async with AsyncExitStack() as stack:
+        short = await (await RestTable.found(stack, node)).begin()
+        long = await copy.copy(short).begin()
+        await _lengthen(stage, short, scale.short_log)
+        await _lengthen(stage, long, scale.long_log)
+        short.http = long.http = await connect(stack, node)
+        # It keeps one encounter in memory, and is asked for the two in turn.
+        forgetful = await connect(stack, stack.enter_context(stage.new_node(cached_encounters=1)))
+        rounds: dict[str, dict[RestTable, Round]] = defaultdict(lambda: defaultdict(Round))
+        for table in (long, short) * scale.samples:
+            for name, request in _requests(table, forgetful):
+                await rounds[name][table].time(request)
+    undos = scale.long_log // _UNDO_EVERY
+    for name, of in rounds.items():
+        what = f"{name} near version {scale.long_log:,}, after {undos:,} undos"
+        far, near = (statistics.median(of[table].latencies) * 1e3 for table in (long, short))
+        against = f"{what}, against {scale.short_log:,}"
+        stage.report.compare(against, far, near, "ms", Target("at most", 2))
+
+
+def _requests(table: RestTable, forgetful: Http) -> Iterator[tuple[str, Awaitable[bytes]]]:
+    def some_version() -> int:
+        return random.randint(max(1, table.reply.version - _NEAR), table.reply.version - 1)
+
+    path, token = table.path, table.token
+    yield "An undo", table.send({"command": {"type": "undo", "to": some_version()}})
+    yield "A command", table.move()
+    yield "A cold load", forgetful.send(path, token)
+    yield "A past view", table.http.send(f"{path}?at={some_version()}", token)
+    yield "A history page", table.http.send(f"{path}/history?after={some_version()}", token)
+
+
+async def _lengthen(stage: Stage, table: RestTable, last: int) -> None:
+    """Play on without HTTP, storing many versions at a time: one by one would take minutes."""
+    settings = Settings(database_url=stage.database_url)
+    async with App(settings, Catalog.installed()) as app:
+        caller = await app.authenticate(Credentials(authorization=f"Bearer {table.token}"))
+        roster, head = await app.access.encounter(caller, table.encounter)
+        standing = Standing(roster, head, (await app.moments.latest(roster.codec, head)).state)
+        board, rulings = table.reply.view, []
+        for version in range(head.version + 1, last + 1):
+            body: object = {"commands": fights.next_attack(board), "end_turn": True}
+            if version % _UNDO_EVERY == 0:
+                body = {"command": {"type": "undo", "to": version - _UNDO_EVERY // 2}}
+            order = Order(caller, app.catalog.convert(body, Request, roster.game), next(keys))
+            rulings.append(ruling := await rule(app.moments, standing, order))
+            standing = Standing(roster, ruling.head, ruling.decision.state)
+            view = standing.seen_by(caller).view(head.id, head.name)
+            board = msgspec.convert(view, fights.Board, from_attributes=True)
+            if (version + 1) % _UNDO_EVERY == 0 or version == last:
+                async with app.store.transaction() as transaction:
+                    await transaction.insert(*(ruling.entry for ruling in rulings))
+                for ruling in rulings:
+                    app.moments.stored(ruling.head, ruling.moment)
+                rulings.clear()
+    table.reply.version = last
