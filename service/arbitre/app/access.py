@@ -55,6 +55,7 @@ class Access:
         self._admin = digest_of(settings.admin_key) if settings.admin_key else ""
         self._limit = RateLimit(settings.rate_limit)
         self._grants: Recent[_Grant] = Recent(20_000)
+        store.on_doubt(self._grants.clear)
 
     async def authenticate(self, credentials: Credentials) -> Caller:
         try:

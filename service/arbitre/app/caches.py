@@ -30,6 +30,9 @@ class Recent(Generic[T]):
     def drop(self, key: str) -> None:
         self._items.pop(key, None)
 
+    def clear(self) -> None:
+        self._items.clear()
+
 
 class Locks:
     """A lock per key, which lasts as long as someone holds or awaits it."""

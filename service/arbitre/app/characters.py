@@ -11,6 +11,7 @@ from msgspec.structs import asdict, replace
 from arbitre.app.access import Access
 from arbitre.app.callers import Caller
 from arbitre.app.editor import Editor
+from arbitre.app.effort import Pace
 from arbitre.app.inputs import CharacterEdit, NewCharacter, Paging, given
 from arbitre.app.paging import read_page
 from arbitre.app.problems import missing
@@ -121,7 +122,11 @@ class Characters:
         drafts = set()
         if holders and not caller.viewer.is_gm:
             drafts = {row.id for row in await self._store.all(EncounterRow, id=holders, draft=True)}
-        return tuple(_describe(caller, roster, row, row.encounter_id in drafts) for row in rows)
+        described, pace = [], Pace()
+        for row in rows:
+            described.append(_describe(caller, roster, row, row.encounter_id in drafts))
+            await pace.breathe()
+        return tuple(described)
 
 
 def stored_character(roster: Roster, row: CharacterRow) -> StoredCharacter:

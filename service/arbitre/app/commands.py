@@ -6,12 +6,14 @@ is judged however many nodes race for the same encounter.
 """
 
 import hashlib
+from functools import partial
 
 import msgspec
 
 from arbitre.app.access import Access
 from arbitre.app.caches import Locks
 from arbitre.app.callers import Caller
+from arbitre.app.effort import compute
 from arbitre.app.moments import Moment, Moments
 from arbitre.app.problems import KeyReused, Unavailable, missing
 from arbitre.app.resources import Refused, Reply
@@ -61,14 +63,8 @@ class Commands:
                 or await self._under_lock(id, order)
             )
         sight = Sight(game, moment.state, caller.viewer, caller.language)
-        return Reply(
-            version=entry.version,
-            events=sight.events(moment.events),
-            view=sight.view(id, head.name),
-            actions=sight.actions().items if actions else None,
-            remaining=entry.remaining,
-            refused=msgspec.json.decode(entry.refusal, type=Refused) if entry.refusal else None,
-        )
+        reply = partial(_reply, sight, head, entry, moment, actions)
+        return await compute(reply, heavy=actions or moment.heavy)
 
     async def _from_cache(self, id: str, order: Order) -> _Accepted | None:
         roster = order.caller.require_place().roster
@@ -124,6 +120,17 @@ class Commands:
         if entry.digest != order.digest:
             raise KeyReused(Text("service.key_reused"))
         return head, entry, await self._moments.at(roster.codec, head.id, entry.version)
+
+
+def _reply(sight: Sight, head: Head, entry: EntryRow, moment: Moment, actions: bool) -> Reply:
+    return Reply(
+        version=entry.version,
+        events=sight.events(moment.events),
+        view=sight.view(head.id, head.name),
+        actions=sight.actions().items if actions else None,
+        remaining=entry.remaining,
+        refused=msgspec.json.decode(entry.refusal, type=Refused) if entry.refusal else None,
+    )
 
 
 def _accepted(ruling: Ruling) -> _Accepted:

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from functools import partial
 from typing import cast
 
 from msgspec.structs import replace
@@ -9,18 +10,18 @@ from msgspec.structs import replace
 from arbitre.app.access import Access
 from arbitre.app.callers import Caller
 from arbitre.app.editor import LONG_DELETION, Editor
+from arbitre.app.effort import aside, compute, is_crowded
 from arbitre.app.history import Chronicle
 from arbitre.app.inputs import EncounterEdit, NewEncounter, Paging, given
 from arbitre.app.moments import Moments
 from arbitre.app.paging import LARGEST_PAGE, check_range, read_page
 from arbitre.app.problems import missing
-from arbitre.app.reports import report
+from arbitre.app.reports import length_of, report
 from arbitre.app.resources import CombatantSheet, EncounterSummary, History, HistoryEntry, Page
 from arbitre.app.rooms import Rooms
 from arbitre.app.rulings import explained_by
 from arbitre.app.sittings import Sittings
 from arbitre.engine.odds import Odds
-from arbitre.engine.shown import ShownEvent
 from arbitre.engine.sight import Sight
 from arbitre.engine.slots import AnyCommand
 from arbitre.engine.steps import Command
@@ -55,7 +56,7 @@ class Encounters:
                 await sitting.transaction.update(CampaignRow, current, id=campaign)
             standing = await sitting.seize(row.id)
         await self._rooms.changed(campaign)
-        return standing.seen_by(caller).view(row.id, row.name)
+        return await _view(standing.seen_by(caller), row.id, row.name)
 
     async def list(self, caller: Caller, campaign: str, paging: Paging) -> Page[EncounterSummary]:
         await self._access.campaign(caller, campaign)
@@ -103,17 +104,17 @@ class Encounters:
 
     async def get(self, caller: Caller, id: str, at: int | None = None) -> View:
         sight, name = await self._sight(caller, id, at)
-        return sight.view(id, name)
+        return await _view(sight, id, name)
 
     async def actions(self, caller: Caller, id: str, actor: str | None = None) -> Actions:
         sight, _ = await self._sight(caller, id)
         with explained_by(sight):
-            return sight.actions(actor)
+            return await aside(partial(sight.actions, actor))
 
     async def odds(self, caller: Caller, id: str, command: AnyCommand, force: bool = False) -> Odds:
         sight, _ = await self._sight(caller, id)
         with explained_by(sight):
-            return sight.odds(cast("Command", command), force=force)
+            return await aside(partial(sight.odds, cast("Command", command), force=force))
 
     async def sheet(self, caller: Caller, id: str, combatant: str) -> CombatantSheet:
         """For the GM and the combatant's own player."""
@@ -137,7 +138,7 @@ class Encounters:
         async for entry in self._chronicle.read(caller, roster, head, first, last):
             items.append(entry)
             events += len(entry.events)
-            characters += sum(len(cast("ShownEvent", event).text) for event in entry.events)
+            characters += length_of(entry)
             if events > _EVENTS_PER_PAGE or characters > _CHARACTERS_PER_PAGE:
                 break
         reached = items[-1].version
@@ -146,7 +147,7 @@ class Encounters:
     async def report(self, caller: Caller, id: str) -> AsyncIterator[str]:
         roster, head = await self._access.encounter(caller, id)
         state = (await self._moments.latest(roster.codec, head)).state
-        view = Sight(roster.game, state, caller.viewer, caller.language).view(id, head.name)
+        view = await _view(Sight(roster.game, state, caller.viewer, caller.language), id, head.name)
         return report(caller, view, self._chronicle.read(caller, roster, head, 0, head.version))
 
     async def _sight(self, caller: Caller, id: str, at: int | None = None) -> tuple[Sight, str]:
@@ -159,6 +160,10 @@ class Encounters:
             check_range("/at", at, 0, head.version)
             moment = await self._moments.at(roster.codec, id, at)
         return Sight(roster.game, moment.state, caller.viewer, caller.language), head.name
+
+
+async def _view(sight: Sight, id: str, name: str) -> View:
+    return await compute(partial(sight.view, id, name), heavy=is_crowded(sight.state))
 
 
 async def _unfollow(transaction: Transaction, campaign: str, id: str) -> None:

@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
+from arbitre.app.effort import aside
 from arbitre.app.moments import Moment, Moments
 from arbitre.app.problems import Unavailable
 from arbitre.app.resources import Snapshot, Update
@@ -34,19 +36,19 @@ class Feed(Channel[Moment, Lens]):
         self._moments = moments
         self._game = roster.game
         self._codec = roster.codec
-        self._head = head
+        self.head = head
 
     def reach(self, head: Head, moment: Moment | None = None) -> None:
-        if (head.revision, head.version) >= (self._head.revision, self._head.version):
-            if head.name != self._head.name:
+        if (head.revision, head.version) >= (self.head.revision, self.head.version):
+            if head.name != self.head.name:
                 self.forget()
-            self._head = head
+            self.head = head
         self.advance(head.version, moment)
 
     async def load(self, first: int, last: int, before: Moment | None) -> Sequence[Moment]:
         try:
-            if first == self._head.version and (before is None or self._moments.known(self.id)):
-                return [await self._moments.latest(self._codec, self._head)]
+            if first == self.head.version and (before is None or self._moments.known(self.id)):
+                return [await self._moments.latest(self._codec, self.head)]
             state = before.state if before else None
             walk = self._moments.walk(self._codec, self.id, first, last, state)
             return [moment async for _, moment in walk]
@@ -55,10 +57,14 @@ class Feed(Channel[Moment, Lens]):
             await asyncio.sleep(_PAUSE)
             return ()
 
-    def render(self, moment: Moment, kind: Kind, lens: Lens) -> Frame:
+    def render(self, moment: Moment, kind: Kind, lens: Lens) -> Frame | asyncio.Future[Frame]:
+        work = partial(self._render, moment, kind, lens)
+        return aside(work) if lens.actions or moment.heavy else work()
+
+    def _render(self, moment: Moment, kind: Kind, lens: Lens) -> Frame:
         sight = Sight(self._game, moment.state, lens.viewer, lens.language)
         version = moment.state.version
-        view = sight.view(self.id, self._head.name)
+        view = sight.view(self.id, self.head.name)
         actions = sight.actions().items if lens.actions else None
         id = f"{self.id}:{version}" if lens.campaign else str(version)
         if kind == "snapshot":

@@ -1,16 +1,15 @@
 """An encounter's log, as one viewer may see it."""
 
-import asyncio
 from collections.abc import AsyncIterator, Iterable
+from functools import partial
 
 from arbitre.app.callers import Caller
+from arbitre.app.effort import compute
 from arbitre.app.moments import Moments
 from arbitre.app.resources import HistoryEntry
 from arbitre.app.rosters import Roster
 from arbitre.engine.sight import Sight
 from arbitre.store import Head, Store
-
-_EVENTS_BETWEEN_BREATHS = 500
 
 
 def undone_spans(undos: Iterable[tuple[int, int]]) -> list[range]:
@@ -34,12 +33,11 @@ class Chronicle:
         self, caller: Caller, roster: Roster, head: Head, first: int, last: int
     ) -> AsyncIterator[HistoryEntry]:
         spans = undone_spans(await self._store.log.undos(head.id, first, head.version))
-        rendered = 0
         async for entry, moment in self._moments.walk(roster.codec, head.id, first, last):
             while spans and spans[-1].stop <= entry.version:
                 spans.pop()
             sight = Sight(roster.game, moment.state, caller.viewer, caller.language)
-            events = sight.events(moment.events)
+            events = await compute(partial(sight.events, moment.events), heavy=moment.eventful)
             own = entry.seat_id == caller.viewer.seat
             yield HistoryEntry(
                 version=entry.version,
@@ -48,8 +46,3 @@ class Chronicle:
                 undone=bool(spans) and entry.version in spans[-1],
                 events=events,
             )
-            rendered += len(moment.events)
-            if rendered > _EVENTS_BETWEEN_BREATHS:
-                # Other tables are waiting for the processor.
-                rendered = 0
-                await asyncio.sleep(0)

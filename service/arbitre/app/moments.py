@@ -1,9 +1,11 @@
 """An encounter at any version, from its log. Caches and snapshots only make that quicker."""
 
 from collections.abc import AsyncIterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from arbitre.app.caches import Locks, Recent
+from arbitre.app.effort import LONG_TEXT, Pace, compute, is_crowded
 from arbitre.app.problems import missing
 from arbitre.app.stored import current, written
 from arbitre.engine import referee
@@ -15,6 +17,7 @@ from arbitre.store.rows import EntryRow, SnapshotRow
 
 SNAPSHOT_EVERY = 32
 _PAGE = 100
+_MANY_EVENTS = 100
 
 
 class Moment(NamedTuple):
@@ -22,6 +25,15 @@ class Moment(NamedTuple):
 
     state: Encounter
     events: Sequence[Event]
+
+    @property
+    def eventful(self) -> bool:
+        return len(self.events) > _MANY_EVENTS
+
+    @property
+    def heavy(self) -> bool:
+        """Whether showing it may be long."""
+        return self.eventful or is_crowded(self.state)
 
 
 def snapshot_due(encounter: str, state: Encounter) -> SnapshotRow | None:
@@ -35,6 +47,7 @@ class Moments:
         self._log = store.log
         self._latest: Recent[tuple[Head, Moment]] = Recent(size)
         self._loading = Locks()
+        store.on_doubt(self._latest.clear)
 
     def known(self, id: str) -> tuple[Head, Moment] | None:
         """The latest that this process has seen, which another may have gone past."""
@@ -67,22 +80,27 @@ class Moments:
     ) -> AsyncIterator[tuple[EntryRow, Moment]]:
         """Each version from `first` to `last`. `before` is the state before them, if at hand."""
         state, start = (before, first) if before else await self._start(codec, id, first)
+        pace = Pace()
         async for entries in self.pages(id, start, last):
             for entry in entries:
-                events = codec.decode_events(current(entry.events, entry.format))
-                state = referee.fold(state, events)
+                heavy = len(entry.events) > LONG_TEXT
+                moment = await compute(partial(_fold, codec, state, entry), heavy=heavy)
+                state = moment.state
                 if entry.version >= first:
-                    yield entry, Moment(state, events)
+                    yield entry, moment
                 elif entry.version - start >= SNAPSHOT_EVERY - 1:
                     self._keep_snapshot(id, state)
+                await pace.breathe()
 
     async def pages(self, id: str, first: int, last: int) -> AsyncIterator[Sequence[EntryRow]]:
-        for start in range(first, last + 1, _PAGE):
-            end = min(start + _PAGE - 1, last)
-            entries = await self._log.between(id, start, end)
-            if len(entries) <= end - start:
+        size = _PAGE
+        while first <= last:
+            entries = await self._log.between(id, first, min(first + size - 1, last))
+            if not entries:
                 raise missing("encounter")
             yield entries
+            # A page is cut short when its entries are large, as the next ones then tend to be.
+            first, size = first + len(entries), min(2 * len(entries), _PAGE)
 
     async def _start(self, codec: Codec, id: str, version: int) -> tuple[Encounter | None, int]:
         """The nearest state from which to reach a version, and the first entry to fold into it."""
@@ -92,13 +110,23 @@ class Moments:
             return None, 0
         # Asked narrowly first: given a wide range, PostgreSQL may sort every snapshot in it.
         if near := await self._log.snapshot(id, version - SNAPSHOT_EVERY, version - 1):
-            return codec.decode_state(near.state), near.version + 1
+            return await _thaw(codec, near), near.version + 1
         far = await self._log.snapshot(id, 0, version - 1)
         start = far.version + 1 if far else 0
         if undo := await self._log.last_undo(id, start, version):
             return None, undo
-        return codec.decode_state(far.state) if far else None, start
+        return await _thaw(codec, far) if far else None, start
 
     def _keep_snapshot(self, id: str, state: Encounter) -> None:
         if snapshot := snapshot_due(id, state):
             self._log.keep(snapshot)
+
+
+def _fold(codec: Codec, state: Encounter | None, entry: EntryRow) -> Moment:
+    events = codec.decode_events(current(entry.events, entry.format))
+    return Moment(referee.fold(state, events), events)
+
+
+async def _thaw(codec: Codec, snapshot: SnapshotRow) -> Encounter:
+    text = snapshot.state
+    return await compute(partial(codec.decode_state, text), heavy=len(text) > LONG_TEXT)

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import AsyncIterator
-from typing import Any
+from functools import partial
+from typing import Any, cast
 
 from arbitre.app.callers import Caller
+from arbitre.app.effort import LONG_TEXT, aside, compute
 from arbitre.app.resources import HistoryEntry
 from arbitre.engine.records import tag_of
+from arbitre.engine.shown import ShownEvent
 from arbitre.engine.views import CombatantView, View
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
@@ -26,14 +29,25 @@ async def report(
     undone = caller.say("report.undone")
     async for entry in entries:
         if entry.events:
-            yield "".join(_line(event, undone if entry.undone else None) for event in entry.events)
+            heavy = length_of(entry) > LONG_TEXT
+            yield await compute(partial(_lines, entry, undone), heavy=heavy)
     if view.combatants:
-        columns = [
-            caller.say(f"report.{key}") for key in ("name", "health", "gauges", "conditions")
-        ]
-        rows = [columns, ["---"] * len(columns), *map(_cells, view.combatants)]
-        table = "".join(f"| {' | '.join(row)} |\n" for row in rows)
-        yield f"\n## {caller.say('report.combatants')}\n\n{table}"
+        yield await aside(partial(_standing, caller, view))
+
+
+def length_of(entry: HistoryEntry) -> int:
+    return sum(len(cast("ShownEvent", event).text) for event in entry.events)
+
+
+def _standing(caller: Caller, view: View) -> str:
+    columns = [caller.say(f"report.{key}") for key in ("name", "health", "gauges", "conditions")]
+    rows = [columns, ["---"] * len(columns), *map(_cells, view.combatants)]
+    table = "".join(f"| {' | '.join(row)} |\n" for row in rows)
+    return f"\n## {caller.say('report.combatants')}\n\n{table}"
+
+
+def _lines(entry: HistoryEntry, undone: str) -> str:
+    return "".join(_line(event, undone if entry.undone else None) for event in entry.events)
 
 
 def _line(event: Any, undone: str | None) -> str:

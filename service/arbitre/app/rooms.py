@@ -65,6 +65,7 @@ class Rooms:
         self._rooms: dict[str, Room] = {}
         self._noticed: set[str] = set()
         self._due = asyncio.Event()
+        store.on_doubt(self._forget)
 
     async def prepare(self, head: Head) -> None:
         """Let go of anyone revoked, before a newcomer takes their feed up to this head."""
@@ -129,6 +130,9 @@ class Rooms:
     def _beat(self) -> None:
         for subscription in self._subscriptions():
             subscription.beat()
+        self._forget()
+
+    def _forget(self) -> None:
         for room in self._rooms.values():
             for feed in room.feeds.values():
                 feed.forget()
@@ -168,7 +172,11 @@ class Rooms:
     async def _catch_up(self, room: Room) -> None:
         room.feeds = {id: feed for id, feed in room.feeds.items() if feed.listeners}
         watchers = list(room.watchers.items())
+        reached = {feed: feed.head for feed in room.feeds.values()}
         heads = await self._store.heads.encounters(room.feeds)
+        for feed, then in reached.items():
+            if (now := heads[feed.id]) and now.precedes(then):
+                _abandon(room, feed)
         # Read after the heads, so that it knows of any revocation before their versions.
         roster = await self._rosters.current(room.id)
         await self._confirm(watchers, roster)
@@ -223,6 +231,13 @@ class Rooms:
             *(
                 confirm(subscription, watcher)
                 for subscription, watcher in watchers
-                if roster is None or watcher.place.roster.revision < roster.revision
+                if roster is None or watcher.place.roster.revision != roster.revision
             )
         )
+
+
+def _abandon(room: Room, feed: Feed) -> None:
+    """The database has gone back in time. Its subscribers reconnect, and get a snapshot."""
+    del room.feeds[feed.id]
+    for subscription in [each for each in room.watchers if each.channel is feed]:
+        subscription.end()

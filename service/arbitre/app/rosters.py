@@ -51,6 +51,7 @@ class Rosters:
         self._catalog = catalog
         self._cache: Recent[Roster] = Recent(size)
         self._loading = Locks()
+        store.on_doubt(self._cache.clear)
 
     async def current(self, id: str) -> Roster | None:
         started = time.monotonic()

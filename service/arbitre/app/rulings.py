@@ -3,14 +3,18 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
+from random import Random, SystemRandom
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from arbitre.app.callers import Caller
+from arbitre.app.effort import compute, is_crowded, is_demanding
 from arbitre.app.moments import Moment, Moments
 from arbitre.app.resources import Refused
 from arbitre.app.rosters import Roster
+from arbitre.app.sizes import check_growth, entry_text
 from arbitre.app.stored import written
 from arbitre.engine import referee
 from arbitre.engine.characters import StoredCharacter
@@ -20,6 +24,8 @@ from arbitre.engine.sight import Sight
 from arbitre.engine.state import Encounter
 from arbitre.store import Head
 from arbitre.store.rows import EntryRow
+
+SYSTEM_RANDOM = SystemRandom()
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,25 +77,34 @@ async def rule(
     order: Order,
     characters: Mapping[str, StoredCharacter] | None = None,
     pools: Mapping[str, int] | None = None,
+    random: Random = SYSTEM_RANDOM,
 ) -> Ruling:
     roster, head, state = standing
-    caller = order.caller
     version = referee.needs(state, order.request).version
     context = Context(
-        sender=caller.viewer,
+        sender=order.caller.viewer,
         seats=roster.dice,
         characters=characters or {},
         past=None if version is None else (await moments.at(roster.codec, head.id, version)).state,
         pools=pools,
+        random=random,
     )
+    heavy = is_crowded(context.past or state) or is_demanding(order.request)
+    return await compute(partial(_decide, standing, order, context), heavy=heavy)
+
+
+def _decide(standing: Standing, order: Order, context: Context) -> Ruling:
+    roster, head, state = standing
+    caller = order.caller
     with explained_by(standing.seen_by(caller)):
         decision = referee.decide(roster.game, state, order.request, context)
+    check_growth(state, decision.state, order.request)
     after = standing._replace(state=decision.state)
     entry = EntryRow(
         encounter_id=head.id,
         version=decision.state.version,
         seat_id=caller.require_place().seat.id,
-        events=written(decision.events),
+        events=entry_text(decision.events),
         phase=decision.state.phase,
         restores=decision.undone_to,
         remaining=decision.remaining,

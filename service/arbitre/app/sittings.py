@@ -1,9 +1,12 @@
 """Judging under lock: for what moves a pc or the party's pools, and for a contested log."""
 
+import secrets
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
+from random import Random
 
 import msgspec
 
@@ -11,11 +14,12 @@ from arbitre.app.access import Access
 from arbitre.app.callers import Caller
 from arbitre.app.characters import columns_of, stored_character
 from arbitre.app.editor import Editor
+from arbitre.app.effort import aside
 from arbitre.app.moments import Moment, Moments
 from arbitre.app.problems import missing
 from arbitre.app.rooms import Rooms
 from arbitre.app.rosters import Roster
-from arbitre.app.rulings import Order, Ruling, Standing, rule
+from arbitre.app.rulings import SYSTEM_RANDOM, Order, Ruling, Standing, rule
 from arbitre.app.stored import current, written
 from arbitre.engine import continuity, referee
 from arbitre.engine.characters import StoredCharacter
@@ -25,6 +29,24 @@ from arbitre.engine.request import Request
 from arbitre.engine.texts import Text
 from arbitre.store import Head, Store, Transaction
 from arbitre.store.rows import CharacterRow, EncounterRow, EntryRow, PartyRow
+
+
+class _HeldElsewhere(Exception):
+    def __init__(self, pc: CharacterRow) -> None:
+        self.pc = pc
+
+
+class _Cast(dict[str, StoredCharacter]):
+    """The characters that a request names. Asking for one that is not free stops the engine."""
+
+    def __init__(self, roster: Roster, rows: Sequence[CharacterRow], encounter: str) -> None:
+        self.held = {row.id: row for row in rows if row.encounter_id not in (None, encounter)}
+        self.update({row.id: stored_character(roster, row) for row in rows})
+
+    def __getitem__(self, id: str) -> StoredCharacter:
+        if id in self.held:
+            raise _HeldElsewhere(self.held[id])
+        return super().__getitem__(id)
 
 
 class Sitting:
@@ -73,16 +95,18 @@ class Sitting:
 
     async def bring_party(self, caller: Caller, id: str) -> None:
         pcs = await self.transaction.all(CharacterRow, campaign_id=self.roster.id, kind="pc")
+        held: dict[str | None, list[CharacterRow]] = defaultdict(list)
+        for pc in pcs:
+            held[pc.encounter_id].append(pc)
+        for holder, together in held.items():
+            if holder:
+                await self._evict(caller, holder, together)
         if joins := tuple(Join(character=pc.id, move=True) for pc in pcs):
             await self.play(await self.seize(id), Order(caller, Request(commands=joins)))
 
     async def play(self, standing: Standing, order: Order) -> Ruling:
         id = standing.head.id
-        wanted = referee.needs(standing.state, order.request).characters
-        # The engine refuses anyone else's `join`, and a closed encounter's, before it looks.
-        may_join = order.caller.viewer.is_gm and standing.state.phase != "closed"
-        characters = await self._summon(order.caller, id, wanted) if wanted and may_join else {}
-        ruling = await rule(self._moments, standing, order, characters, await self._free_pools())
+        ruling = await self._rule(standing, order)
         decision = ruling.decision
         await self.transaction.insert(ruling.entry)
         if decision.claimed:
@@ -121,24 +145,30 @@ class Sitting:
             return None
         return msgspec.json.decode(current(party.pools, party.format), type=dict[str, int])
 
-    async def _summon(
-        self, caller: Caller, id: str, wanted: Mapping[str, bool]
-    ) -> dict[str, StoredCharacter]:
-        """The characters to join, once other encounters have let them go."""
+    async def _rule(self, standing: Standing, order: Order) -> Ruling:
+        """A pc leaves its encounter only once its `join` is reached, as a batch may stop short.
+
+        The request is then judged again, with the dice that it had the first time.
+        """
+        wanted = referee.needs(standing.state, order.request).characters
+        seed = None
         while True:
-            rows = await self.transaction.all(
-                CharacterRow, campaign_id=self.roster.id, id=tuple(wanted)
-            )
-            held: dict[str, list[CharacterRow]] = defaultdict(list)
-            for row in rows:
-                if row.encounter_id and row.encounter_id != id:
-                    if not wanted[row.id]:
-                        raise CharacterBusy(Text("service.busy_join", name=row.name))
-                    held[row.encounter_id].append(row)
-            if not held:
-                return {row.id: stored_character(self.roster, row) for row in rows}
-            for holder, pcs in held.items():
-                await self._evict(caller, holder, pcs)
+            cast = await self._cast(wanted, standing.head.id) if wanted else None
+            if cast and cast.held and len(order.request.batch) > 1:
+                seed = seed or secrets.token_bytes(32)
+            random = Random(seed) if seed else SYSTEM_RANDOM
+            pools = await self._free_pools()
+            try:
+                return await rule(self._moments, standing, order, cast, pools, random)
+            except _HeldElsewhere as held:
+                pc = held.pc
+            if not (pc.encounter_id and wanted[pc.id]):
+                raise CharacterBusy(Text("service.busy_join", name=pc.name))
+            await self._evict(order.caller, pc.encounter_id, [pc])
+
+    async def _cast(self, ids: Iterable[str], encounter: str) -> _Cast:
+        rows = await self.transaction.all(CharacterRow, campaign_id=self.roster.id, id=tuple(ids))
+        return await aside(partial(_Cast, self.roster, rows, encounter))
 
     async def _evict(self, caller: Caller, holder: str, pcs: list[CharacterRow]) -> None:
         standing = await self.seize(holder)

@@ -10,6 +10,8 @@ from arbitre.live.frames import Frame, Kind
 Moment = TypeVar("Moment")
 Lens = TypeVar("Lens", bound=Hashable)
 
+_Rendering = Frame | asyncio.Future[Frame]
+
 _PAGE = 32
 _KEPT = 128
 
@@ -20,7 +22,7 @@ class Channel(ABC, Generic[Moment, Lens]):
     def __init__(self, version: int) -> None:
         self.version = version
         self.listeners: set[Callable[[], None]] = set()
-        self._recent: dict[int, tuple[Moment, dict[tuple[Kind, Lens], Frame]]] = {}
+        self._recent: dict[int, tuple[Moment, dict[tuple[Kind, Lens], _Rendering]]] = {}
         self._loading: dict[int, asyncio.Task[None]] = {}
 
     @abstractmethod
@@ -28,7 +30,8 @@ class Channel(ABC, Generic[Moment, Lens]):
         """Those versions, or none for now. `before` is the one before `first`, if at hand."""
 
     @abstractmethod
-    def render(self, moment: Moment, kind: Kind, lens: Lens) -> Frame: ...
+    def render(self, moment: Moment, kind: Kind, lens: Lens) -> _Rendering:
+        """The frame, or a future one if it is long to make."""
 
     def advance(self, version: int, moment: Moment | None = None) -> None:
         """The log has reached this version. Given its moment, nothing needs loading."""
@@ -46,13 +49,19 @@ class Channel(ABC, Generic[Moment, Lens]):
         moment, frames = recent
         if (frame := frames.get((kind, lens))) is None:
             frame = frames[kind, lens] = self.render(moment, kind, lens)
-        return frame
+        if isinstance(frame, Frame):
+            return frame
+        return frame.result() if frame.done() else None
 
-    async def fetch(self, version: int) -> None:
-        """Load from that version on, once for all who ask meanwhile."""
+    async def fetch(self, version: int, kind: Kind, lens: Lens) -> Frame | None:
+        """Wait for a frame being made, or load from its version on, once for all who ask."""
+        _, frames = self._recent.get(version, (None, {}))
+        if isinstance(pending := frames.get((kind, lens)), asyncio.Future):
+            return await asyncio.shield(pending)
         if version not in self._loading:
             self._loading[version] = asyncio.create_task(self._fetch(version))
         await asyncio.shield(self._loading[version])
+        return None
 
     def forget(self) -> None:
         """Free what was kept. Whoever still needs it fetches it again."""

@@ -10,6 +10,7 @@ from arbitre.live.frames import HEARTBEAT, Frame, Kind
 RESUMABLE = 1_000
 """How far behind a cursor may be, and still get every version since."""
 _HOPELESS = 1_500
+_BURST = 4
 
 
 class Subscription:
@@ -81,21 +82,31 @@ class Subscription:
         return self
 
     async def __anext__(self) -> Frame:
+        if self.channel and self.channel.version - self._next > _BURST:
+            # Catching up is no reason to keep the processor.
+            await asyncio.sleep(0)
         while not self._closed:
             beat_due, self._beat_due = self._beat_due, False
             channel = self.channel
             behind = channel is not None and self._next <= channel.version
             if channel and behind and (frame := channel.frame(self._next, self._kind, self._lens)):
-                self._next, self._kind = self._next + 1, "update"
-                return frame
+                return self._deliver(frame)
             if beat_due:
                 return HEARTBEAT
             if channel and behind:
-                await channel.fetch(self._next)
+                # Taken from here, as the channel may forget a slow frame before it is ready.
+                wanted = self._next, self._kind
+                frame = await channel.fetch(*wanted, self._lens)
+                if frame and self.channel is channel and wanted == (self._next, self._kind):
+                    return self._deliver(frame)
             else:
                 self._sleep = asyncio.get_running_loop().create_future()
                 await self._sleep
         raise self._reason or StopAsyncIteration
+
+    def _deliver(self, frame: Frame) -> Frame:
+        self._next, self._kind = self._next + 1, "update"
+        return frame
 
     def _wake(self) -> None:
         if self._sleep and not self._sleep.done():

@@ -6,7 +6,7 @@ import math
 import re
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -71,7 +71,9 @@ class Database:
             "hide_parameters": True,
         }
         self.postgres = path is None
-        self._engine = _sqlite(path, options) if path else _postgres(settings.database_url, options)
+        self.doubters: list[Callable[[], None]] = []
+        url = settings.database_url
+        self._engine = _sqlite(path, options) if path else _postgres(url, options, self._doubt)
         # SQLite has one writer, and waits for it by sleeping. With PostgreSQL, half of the pool
         # is kept for reads, which the holder of a transaction may be waiting on.
         self._writer = asyncio.Semaphore(1 if path else settings.database_connections // 2)
@@ -143,6 +145,10 @@ class Database:
             self._down = False
             logger.info("The database answers again.")
 
+    def _doubt(self, _connection: object) -> None:
+        for doubt in self.doubters:
+            doubt()
+
     def _diagnose(self, error: BaseException, started: float) -> Exception:
         cause = getattr(error, "orig", None) or error
         if isinstance(error, exc.IntegrityError) or getattr(cause, "sqlstate", "") == _DEADLOCK:
@@ -166,12 +172,14 @@ async def _roll_back(connection: AsyncConnection) -> None:
         await connection.invalidate()
 
 
-def _postgres(url: str, options: dict[str, Any]) -> AsyncEngine:
+def _postgres(url: str, options: dict[str, Any], on_loss: Callable[[object], None]) -> AsyncEngine:
     address, _, query = url.partition("?")
     kept = urlencode([pair for pair in parse_qsl(query) if pair[0] not in _LIBPQ_ONLY])
 
     async def connect() -> Any:
-        return await asyncpg.connect(f"{address}?{kept}", timeout=PATIENCE)
+        connection = await asyncpg.connect(f"{address}?{kept}", timeout=PATIENCE)
+        connection.add_termination_listener(on_loss)
+        return connection
 
     engine = create_async_engine("postgresql+asyncpg://", async_creator=connect, **options)
 

@@ -29,6 +29,9 @@ class Head(Record):
     revision: int
     """Its campaign's."""
 
+    def precedes(self, other: "Head") -> bool:
+        return self.version < other.version or self.revision < other.revision
+
 
 def _latest(column: Column[Any]) -> ColumnElement[Any]:
     query = select(column).where(entries.c.encounter_id == encounters.c.id)

@@ -1,6 +1,6 @@
 """The event log: one entry per accepted request, appended in groups and never changed."""
 
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -30,18 +30,15 @@ _NAMES = [column.name for column in entries.c]
 _OF_ENCOUNTER = entries.c.encounter_id == bindparam("encounter")
 _IS_UNDO = entries.c.restores.is_not(None)
 
-_BETWEEN = (
-    select(entries)
-    .where(_OF_ENCOUNTER, entries.c.version.between(bindparam("first"), bindparam("last")))
-    .order_by(entries.c.version)
-)
+_PAGE_BYTES = 4 * 1024**2
+_IN_RANGE = (_OF_ENCOUNTER, entries.c.version.between(bindparam("first"), bindparam("last")))
+_ONE = select(entries).where(*_IN_RANGE)
 _BY_KEY = select(entries).where(
     _OF_ENCOUNTER, entries.c.seat_id == bindparam("seat"), entries.c.key == bindparam("key")
 )
 _UNDOS = (
     select(entries.c.version, entries.c.restores)
-    .where(_OF_ENCOUNTER, _IS_UNDO)
-    .where(entries.c.version.between(bindparam("first"), bindparam("last")))
+    .where(*_IN_RANGE, _IS_UNDO)
     .order_by(entries.c.version.desc())
 )
 _LAST_UNDO = _UNDOS.limit(1)
@@ -66,6 +63,7 @@ class Log:
         self._appends = Batcher(self._append_all)
         self._snapshots = Batcher(self._keep_all)
         self._insert = _insert_arrays() if database.postgres else _insert_row()
+        self._page = _page(func.octet_length if database.postgres else func.length)
 
     def append(self, entry: EntryRow, campaign_id: str, revision: int) -> Awaitable[bool]:
         """True once the entry is durable.
@@ -84,8 +82,10 @@ class Log:
         await self._snapshots.drain()
 
     async def between(self, encounter: str, first: int, last: int) -> list[EntryRow]:
+        """Those entries, or the first ones if they come to several megabytes."""
         values = {"encounter": encounter, "first": first, "last": last}
-        return [EntryRow(**row) for row in await self._database.rows(_BETWEEN, values)]
+        query = _ONE if first == last else self._page
+        return [EntryRow(**row) for row in await self._database.rows(query, values)]
 
     async def by_key(self, encounter: str, seat: str, key: str) -> EntryRow | None:
         values = {"encounter": encounter, "seat": seat, "key": key}
@@ -155,6 +155,15 @@ class Log:
 def log_lock(encounter_id: object) -> ColumnElement[int]:
     """The number of a log's advisory lock, on PostgreSQL."""
     return func.hashtextextended(encounter_id, literal_column("0"))
+
+
+def _page(length: Callable[[Any], ColumnElement[int]]) -> Executable:
+    size = length(entries.c.events)
+    before = func.sum(size).over(order_by=entries.c.version) - size
+    sizes = select(entries.c.version, before.label("before")).where(*_IN_RANGE).subquery()
+    last = select(func.max(sizes.c.version)).where(sizes.c.before < _PAGE_BYTES).scalar_subquery()
+    fitting = entries.c.version.between(bindparam("first"), last)
+    return select(entries).where(_OF_ENCOUNTER, fitting).order_by(entries.c.version)
 
 
 def _follows(encounter_id: ColumnElement[str], version: ColumnElement[int]) -> ColumnElement[bool]:

@@ -1,6 +1,6 @@
 """Everything that lasts."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from sqlalchemy import select
@@ -29,6 +29,14 @@ class Store(Reader):
     async def close(self) -> None:
         await self.log.drain()
         await self._database.close()
+
+    def on_doubt(self, forget: Callable[[], None]) -> None:
+        """Call this whenever a connection is lost.
+
+        What answers next may be a backup or a lagging replica, in which the same version or
+        revision comes to mean something else than a cache remembers.
+        """
+        self._database.doubters.append(forget)
 
     async def answers(self) -> bool:
         try:

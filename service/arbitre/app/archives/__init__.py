@@ -4,6 +4,7 @@ from collections.abc import AsyncIterable, AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 
 from arbitre.app.access import Access, issue_token
 from arbitre.app.archives.reading import Restoration, split_lines
@@ -11,6 +12,7 @@ from arbitre.app.archives.writing import export
 from arbitre.app.callers import Caller
 from arbitre.app.campaigns import Campaigns
 from arbitre.app.editor import LONG_DELETION
+from arbitre.app.effort import LONG_TEXT, Pace, compute
 from arbitre.app.moments import Moments
 from arbitre.app.problems import Unavailable
 from arbitre.app.resources import CreatedCampaign
@@ -56,9 +58,10 @@ class Archives:
         self, restoration: Restoration, chunks: AsyncIterable[bytes]
     ) -> CreatedCampaign:
         rows: list[Row] = []
-        size = 0
+        size, pace = 0, Pace()
         async for line in split_lines(chunks, self._settings.import_limit):
-            rows += restoration.read(line)
+            rows += await compute(partial(restoration.read, line), heavy=len(line) > LONG_TEXT)
+            await pace.breathe()
             size += len(line)
             if len(rows) >= _BATCH or size >= _BATCH_BYTES:
                 async with self._store.transaction() as transaction:
