@@ -1,7 +1,8 @@
 """The one way from state and events to what a viewer may see."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from arbitre.engine import actions
 from arbitre.engine.authority import check_request, visible
@@ -139,12 +140,9 @@ class Sight:
             return not event.silent
         if event.audience is not None and not self._commands_any(event.audience):
             return False
-        return (event.veil is None or self._lifts(event.veil, event)) and all(
-            self._sees(id)
-            for field in shown_fields(type(event))
-            if field.names_combatants and ASIDE not in field.marks
-            for id in ids_in(getattr(event, field.name))
-        )
+        if event.veil is not None and not self._lifts(event.veil, event):
+            return False
+        return all(map(self._sees, _ids(event, _outline(type(event)).subjects)))
 
     def _show(self, event: Event) -> ShownEvent:
         seen = self._seen(event)
@@ -155,19 +153,20 @@ class Sight:
 
     def _seen(self, record: Record) -> dict[str, Any]:
         """A record's fields, blank where this viewer may not see them."""
-        seen = {}
-        for field in shown_fields(type(record)):
-            value = getattr(record, field.name)
-            if not self.viewer.is_gm and (
-                (field.veil and not self._lifts(field.veil, record))
-                or (ASIDE in field.marks and not all(map(self._sees, ids_in(value))))
-            ):
-                value = None
-            seen[field.name] = value
+        outline = _outline(type(record))
+        seen = {name: getattr(record, name) for name in outline.shown}
+        if self.viewer.is_gm:
+            return seen
+        for veil, names in outline.veiled.items():
+            if not self._lifts(veil, record):
+                seen |= dict.fromkeys(names)
+        for name in outline.asides:
+            if not all(map(self._sees, ids_in(seen[name]))):
+                seen[name] = None
         return seen
 
     def _lifts(self, veil: Veil, record: Record) -> bool:
-        ids = [id for name in veil.fields for id in ids_in(getattr(record, name))]
+        ids = _ids(record, veil.fields)
         if isinstance(veil, Numbers):
             return all(map(self._knows_numbers, ids))
         return self._commands_any(ids)
@@ -187,10 +186,40 @@ class Sight:
         return self._roster[id].name if self._sees(id) else self.texts.label("word", "someone")
 
 
+class _Outline(NamedTuple):
+    """The names of a type's fields, sorted once by their marks."""
+
+    shown: list[str]
+    veiled: dict[Veil, list[str]]
+    asides: list[str]
+    naming: list[str]
+    subjects: list[str]
+    """Those that name someone whom a viewer must see, to be told at all."""
+
+
+@cache
+def _outline(kind: type[Record]) -> _Outline:
+    fields = shown_fields(kind)
+    veils = {field.veil for field in fields if field.veil}
+    asides = [field.name for field in fields if ASIDE in field.marks]
+    naming = [field.name for field in fields if field.names_combatants]
+    return _Outline(
+        shown=[field.name for field in fields],
+        veiled={veil: [field.name for field in fields if field.veil is veil] for veil in veils},
+        asides=asides,
+        naming=naming,
+        subjects=[name for name in naming if name not in asides],
+    )
+
+
+def _ids(record: Record, names: Iterable[str]) -> list[str]:
+    return [id for name in names for id in ids_in(getattr(record, name))]
+
+
 def _worded(record: Record, seen: dict[str, Any]) -> dict[str, Any]:
     """The same fields, with ids ready to be rendered as names."""
     worded = dict(seen)
-    for field in shown_fields(type(record)):
-        if field.names_combatants and (ids := seen[field.name]):
-            worded[field.name] = Mention(ids) if isinstance(ids, str) else tuple(map(Mention, ids))
+    for name in _outline(type(record)).naming:
+        if ids := seen[name]:
+            worded[name] = Mention(ids) if isinstance(ids, str) else tuple(map(Mention, ids))
     return worded
