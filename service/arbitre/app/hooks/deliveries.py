@@ -23,6 +23,8 @@ from arbitre.engine.viewer import Viewer
 from arbitre.store import Store, backlog
 from arbitre.store.rows import HookKind, HookRow, now
 
+__all__ = ["Courier", "Delivery", "HookKind", "LeaseLost", "Round"]
+
 logger = logging.getLogger(__name__)
 
 LEASE = timedelta(seconds=10)

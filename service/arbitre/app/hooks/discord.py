@@ -1,7 +1,7 @@
 """Which campaign a Discord channel follows, and which seat a Discord user has in it."""
 
 import secrets
-from collections.abc import Iterable
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Annotated, Literal
@@ -91,9 +91,7 @@ class DiscordLinks:
     async def links(self, caller: Caller, campaign: str) -> Page[DiscordLink]:
         roster = await self._access.campaign(caller, campaign, gm=True)
         channels = await self._store.all(HookRow, campaign_id=campaign, kind="discord")
-        users = await self._store.all(
-            DiscordUserRow, campaign_id=campaign, seat_id=tuple(roster.seats)
-        )
+        users = await self._seated(roster)
         return Page(items=(*map(_channel_link, channels), *map(_user_link, users)), next=None)
 
     async def delete(self, caller: Caller, campaign: str, id: str) -> None:
@@ -150,16 +148,17 @@ class DiscordLinks:
         async with self._editor.adding(campaign) as (transaction, _):
             await transaction.delete(HookRow, campaign_id=campaign, kind="discord", address=channel)
 
-    async def users(self, campaign: str, seats: Iterable[str | None]) -> list[str]:
-        """The Discord users at these seats. None stands for the GM's."""
-        roster, wanted = await self._rosters.recent(campaign), set(seats)
-        ids = tuple(
-            seat.id
-            for seat in (roster.seats.values() if roster else ())
-            if seat.id in wanted or (seat.role == "gm" and None in wanted)
-        )
-        links = await self._store.all(DiscordUserRow, campaign_id=campaign, seat_id=ids)
-        return [link.user_id for link in links]
+    async def users(self, campaign: str) -> dict[str, list[str]]:
+        """The Discord users of each seat that has some."""
+        roster = await self._rosters.current(campaign)
+        users = defaultdict(list)
+        for link in await self._seated(roster) if roster else ():
+            users[link.seat_id].append(link.user_id)
+        return dict(users)
+
+    async def _seated(self, roster: Roster) -> list[DiscordUserRow]:
+        seats = tuple(roster.seats)
+        return await self._store.all(DiscordUserRow, campaign_id=roster.id, seat_id=seats)
 
 
 async def _follow(transaction: Transaction, campaign: str, channel: str) -> None:

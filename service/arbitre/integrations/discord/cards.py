@@ -1,0 +1,82 @@
+"""The state card, the log and hands. Together they stay within a message's 6,000 characters."""
+
+from collections.abc import Iterable, Sequence
+from math import ceil
+from typing import Any
+
+from arbitre.engine.records import Language, tag_of
+from arbitre.engine.texts import Texts
+from arbitre.engine.views import CombatantView, GaugeView, View
+from arbitre.integrations.discord.messages import Json, fit, plain
+from arbitre.integrations.discord.words import say
+
+_LOG_ROOM = _ROSTER_ROOM = 2_400
+_PROMPTS_ROOM = 800
+_BAR = 6
+_COLOURS = {"combat": 0xB5342C, "scene": 0x3A6EA5, "closed": 0x777777}
+_SIGNS = {"up": "▫️", "down": "🔻", "dead": "💀"}
+
+
+def state_card(view: View, language: Language) -> Json:
+    title = plain(view.name, 80) + (f" · {plain(view.turn.label, 40)}" if view.turn else "")
+    card = {"title": title, "color": _COLOURS[view.phase], "description": _roster(view, language)}
+    if view.prompts:
+        questions = fit([plain(prompt.text, 300) for prompt in view.prompts], _PROMPTS_ROOM)
+        card["fields"] = [{"name": f"⏳ {say(language, 'waiting')}", "value": questions}]
+    return card
+
+
+def log_cards(events: Iterable[Any]) -> list[Json]:
+    """One card, or none. Prompts are left to the state card, which has those still open."""
+    lines = [
+        f"**{plain(event.text)}**" if tag_of(event) == "round_started" else plain(event.text, 1_100)
+        for event in events
+        if tag_of(event) not in ("prompt_opened", "prompt_closed")
+    ]
+    return [{"description": fit(lines, _LOG_ROOM)}] if lines else []
+
+
+def hands(combatants: Iterable[CombatantView], texts: Texts) -> list[str]:
+    """A game that deals cards lists them as `hand`, in the details of those who may look."""
+    return [
+        say(texts.language, "hand", name=plain(combatant.name, 50), cards=_cards(hand, texts))
+        for combatant in combatants
+        if (hand := getattr(combatant.details, "hand", None))
+    ]
+
+
+def _cards(hand: Sequence[str], texts: Texts) -> str:
+    return plain(" · ".join(texts.label("card", card) for card in hand), 600)
+
+
+def _roster(view: View, language: Language) -> str:
+    order, active = (view.turn.order, view.turn.active) if view.turn else ((), ())
+    places = {id: place for place, id in enumerate(order)}
+    everyone = sorted(view.combatants, key=lambda each: places.get(each.id, len(places)))
+    lines = [_portrait(each, language, active=each.id in active) for each in everyone]
+    if active and len("\n".join(lines)) > _ROSTER_ROOM:
+        # In a crowd, those who play next matter most.
+        first = places[active[0]]
+        lines = lines[first:] + lines[:first]
+    return fit(lines, _ROSTER_ROOM) or say(language, "nobody")
+
+
+def _portrait(combatant: CombatantView, language: Language, *, active: bool) -> str:
+    states = [
+        combatant.health.label,
+        *(f"{c.label} {c.level}" if c.level else c.label for c in combatant.conditions),
+        *([say(language, "hidden")] if combatant.hidden else []),
+    ]
+    sign = "▶️" if active else _SIGNS[combatant.status]
+    line = f"{sign} **{plain(combatant.name, 50)}** · {plain(', '.join(states), 150)}"
+    gauges = [_gauge(gauge) for gauge in combatant.gauges[:8] if gauge.max > 0]
+    return f"{line}\n{' · '.join(gauges)}" if gauges else line
+
+
+def _gauge(gauge: GaugeView) -> str:
+    label, value = plain(gauge.label, 30), min(max(gauge.value, 0), gauge.max)
+    if gauge.max < _BAR and value == int(gauge.value):
+        return f"{label}\xa0{'●' * int(value)}{'○' * int(gauge.max - value)}"
+    # Neither empty nor full, unless it is.
+    filled = _BAR if value == gauge.max else min(ceil(_BAR * value / gauge.max), _BAR - 1)
+    return f"{label}\xa0{'▰' * filled}{'▱' * (_BAR - filled)}\xa0{gauge.value}/{gauge.max}"

@@ -1,0 +1,81 @@
+"""A channel's posts: what spectators see, and a call to whoever is awaited."""
+
+import logging
+from collections.abc import Iterable, Mapping
+from http import HTTPStatus
+from typing import Any
+
+from arbitre.app import App
+from arbitre.app.hooks.deliveries import Delivery
+from arbitre.app.hooks.health import Undelivered
+from arbitre.engine.records import tag_of
+from arbitre.integrations.discord import cards
+from arbitre.integrations.discord.client import Client
+from arbitre.integrations.discord.messages import Message, Style, button, row
+from arbitre.integrations.discord.steps import Step
+from arbitre.integrations.discord.words import say
+
+logger = logging.getLogger(__name__)
+
+_WORTH_A_CARD = {"turn_started", "combat_started", "combat_ended", "undone"}
+_MOST_PINGS = 30
+
+
+class ChannelCourier:
+    def __init__(self, app: App, client: Client) -> None:
+        self._app = app
+        self._client = client
+
+    async def __call__(self, delivery: Delivery) -> None:
+        if (message := await self._message(delivery)) is None:
+            return
+        try:
+            await self._client.post(delivery.hook.address, message, delivery.id)
+        except Undelivered as failure:
+            if failure.status != HTTPStatus.BAD_REQUEST:
+                raise
+            # It would be turned down again, and hold up all that follows.
+            logger.warning("Discord turned down the post %s.", delivery.id)
+
+    async def _message(self, delivery: Delivery) -> Message | None:
+        view, language = delivery.update.view, delivery.language
+        events: tuple[Any, ...] = delivery.update.events
+        opened = {event.prompt for event in events if tag_of(event) == "prompt_opened"}
+        asked = {prompt.id: prompt.combatant for prompt in view.prompts if prompt.id in opened}
+        embeds = cards.log_cards(events)
+        if not asked and _WORTH_A_CARD.isdisjoint(map(tag_of, events)):
+            return Message(embeds=embeds) if embeds else None
+
+        users = await self._app.discord.users(delivery.hook.campaign_id)
+        seats = {each.id: each.seat for each in view.combatants if each.seat in users}
+        started = [id for e in events if tag_of(e) == "turn_started" for id in e.combatants]
+        playing = [seats.get(id) for id in started if view.turn and id in view.turn.active]
+        answering = [
+            seat
+            for prompt, combatant in asked.items()
+            if (seat := seats.get(combatant or "")) and await self._asks(delivery, seat, prompt)
+        ]
+        calls = {"your_turn": _at(playing, users), "your_answer": _at(answering, users)}
+        lines = [
+            say(language, key, users=" ".join(f"<@{id}>" for id in ids))
+            for key, ids in calls.items()
+            if ids
+        ]
+        act = button(say(language, "act"), Step("panel", view.id), Style.PRIMARY)
+        return Message(
+            content="\n".join(lines),
+            embeds=[*embeds, cards.state_card(view, language)],
+            components=[] if view.phase == "closed" else [row([act])],
+            pings=list(dict.fromkeys(id for ids in calls.values() for id in ids)),
+        )
+
+    async def _asks(self, delivery: Delivery, seat: str, prompt: str) -> bool:
+        """A question about a player's combatant may be the GM's to answer."""
+        caller = await self._app.access.seated(delivery.hook.campaign_id, seat, None)
+        update = delivery.update
+        view = await self._app.encounters.get(caller, update.view.id, update.version)
+        return any(each.id == prompt and each.choices for each in view.prompts)
+
+
+def _at(seats: Iterable[str | None], users: Mapping[str, list[str]]) -> list[str]:
+    return [id for seat in dict.fromkeys(seats) if seat for id in users[seat]][:_MOST_PINGS]
