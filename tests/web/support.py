@@ -84,9 +84,12 @@ class Campaign:
     def combatant(self, id):
         return next(each for each in self.view["combatants"] if each["id"] == id)
 
+    @property
+    def history(self):
+        return self.call("GET", f"{self.encounter}/history?limit=1000")["items"]
+
     def events(self, type):
-        history = self.call("GET", f"{self.encounter}/history?limit=1000")["items"]
-        return [event for entry in history for event in entry["events"] if event["type"] == type]
+        return [each for entry in self.history for each in entry["events"] if each["type"] == type]
 
     def give_turn_to(self, id):
         while id not in (active := self.view["turn"]["active"]):
@@ -135,6 +138,12 @@ def dialog(page):
     return page.get_by_role("dialog").last
 
 
+def type_roll(form, purpose, values):
+    button(form, "Type in real dice or cards").click()
+    form.get_by_role("combobox", name="Rolled for").select_option(purpose)
+    form.get_by_label("What came up").fill(values)
+
+
 def catch_up(campaign, *pages):
     """Wait until each page shows the latest version."""
     version = str(campaign.view["version"])
@@ -145,6 +154,7 @@ def catch_up(campaign, *pages):
 def play(page, control):
     """Press something that sends a command, and wait for the page to show its outcome."""
     screen = page.locator("[data-version]")
+    expect(control).to_be_visible()
     before = screen.get_attribute("data-version")
     control.click()
     expect(screen).not_to_have_attribute("data-version", before)

@@ -86,7 +86,7 @@ async function sit(token, place, signal) {
   const encounter = place.get("encounter");
   const idle = me.seat.role === "gm" && !encounter && !me.campaign.current_encounter;
   if (!overlay && (place.has("campaign") || idle)) {
-    const screen = await campaignScreen({ client, me, lexicon });
+    const screen = await campaignScreen({ client, me, lexicon }, signal);
     return signal.aborted || show(screen);
   }
   const table = new Table({ client, me, lexicon }, encounter);
@@ -110,5 +110,17 @@ function keep(token, { seat, campaign }, place) {
   history.replaceState(null, "", linkTo({ seat: seat.id, ...Object.fromEntries(place) }));
 }
 
+// The reply comes so fast that the second half of a double click would land on the next command.
+addEventListener(
+  "click",
+  (event) => {
+    const sends =
+      event.target instanceof Element && event.target.closest(".go, .answers, .end-turn");
+    if (!sends || event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 addEventListener("hashchange", navigate);
 navigate();

@@ -14,7 +14,7 @@ import {
   select,
   textInput,
 } from "../ui/widgets.js";
-import { blank, resolve } from "./schema.js";
+import { blank, resolve, stepOf } from "./schema.js";
 
 // Every sheet has these, and few use them.
 const LAST = ["modifiers", "counters"];
@@ -113,7 +113,7 @@ export class SchemaForm {
     const common = { required, placeholder: shape.default };
     if (shape.type === "string")
       return this.#text(holder, name, family, { ...common, maxlength: shape.maxLength });
-    const step = shape.multipleOf ?? (shape.type === "integer" ? 1 : "any");
+    const step = stepOf(shape);
     return numberInput(holder, name, { ...common, min: shape.minimum, max: shape.maximum, step });
   }
 

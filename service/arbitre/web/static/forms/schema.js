@@ -33,3 +33,8 @@ export function blank(schema, document) {
     required.map((name) => [name, blank(shape.properties[name], document)]),
   );
 }
+
+/** @param {Schema} shape A number's. */
+export function stepOf({ multipleOf, type }) {
+  return multipleOf ?? (type === "integer" ? 1 : "any");
+}

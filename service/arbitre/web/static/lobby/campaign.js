@@ -8,10 +8,14 @@ import { LANGUAGES, t } from "../texts/index.js";
 import { confirmThen, openForm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { refresh } from "../ui/shell.js";
 import { download, labelled, select, textInput } from "../ui/widgets.js";
 import { characterShelf } from "./characters.js";
 import { encounterShelf } from "./encounters.js";
 import { seatShelf } from "./seats.js";
+import { linkDiscord } from "./sharing.js";
+
+const REREAD = 5000;
 
 /** A campaign's lists. A change is made through `after`, which reads them again. */
 export class Lobby {
@@ -21,6 +25,7 @@ export class Lobby {
   characters = [];
   /** @type {Schemas["EncounterSummary"][]} */
   encounters = [];
+  #readings = 0;
 
   /** @param {Seated} seated */
   constructor({ client, me, lexicon }) {
@@ -33,12 +38,14 @@ export class Lobby {
 
   async read() {
     const { client, where } = this;
-    [this.me, this.seats, this.characters, this.encounters] = await Promise.all([
+    const reading = ++this.#readings;
+    const lists = await Promise.all([
       client.get("/v1/me"),
       this.gm ? client.list("/v1/campaigns/{campaign_id}/seats", where) : [this.me.seat],
       client.list("/v1/campaigns/{campaign_id}/characters", where),
       client.list("/v1/campaigns/{campaign_id}/encounters", where),
     ]);
+    if (reading === this.#readings) [this.me, this.seats, this.characters, this.encounters] = lists;
   }
 
   /**
@@ -52,10 +59,18 @@ export class Lobby {
   }
 }
 
-/** @param {Seated} seated */
-export async function campaignScreen(seated) {
+/**
+ * @param {Seated} seated
+ * @param {AbortSignal} signal
+ */
+export async function campaignScreen(seated, signal) {
   const lobby = new Lobby(seated);
   await lobby.read();
+  // Players make their characters while the GM watches, and no stream tells of that.
+  const timer = setInterval(() => {
+    if (signal.aborted) clearInterval(timer);
+    else if (!document.hidden) lobby.read().then(refresh, () => {});
+  }, REREAD);
   return () => {
     const { seat, campaign } = lobby.me;
     const play = h(
@@ -76,7 +91,11 @@ export async function campaignScreen(seated) {
         lobby.gm && seatShelf(lobby),
         characterShelf(lobby),
         encounterShelf(lobby),
-        lobby.gm && keeping(lobby),
+        h(
+          "div.buttons.keeping",
+          h("button.quiet", { onclick: () => linkDiscord(lobby) }, icon("chat"), t("discord")),
+          lobby.gm && keeping(lobby),
+        ),
       ),
     );
   };
@@ -102,12 +121,11 @@ function keeping(lobby) {
   };
   const remove = () =>
     confirmThen(t("delete_campaign"), t("delete_campaign_warning", { name }), destroy);
-  return h(
-    "div.buttons.keeping",
+  return [
     h("button.quiet", { onclick: () => editCampaign(lobby) }, icon("edit"), t("campaign_settings")),
     h("button.quiet", { onclick: save }, icon("download"), t("export")),
     h("button.quiet", { onclick: remove }, icon("trash"), t("delete_campaign")),
-  );
+  ];
 }
 
 /** @param {Lobby} lobby */

@@ -14,10 +14,11 @@ import { addButton, item, shelf } from "./parts.js";
 
 /** The seats that this device holds and, with the admin key, every campaign. */
 export async function homeScreen() {
-  const client = new Client(SERVICE, { token: recall().admin, language: language() });
+  const { admin } = recall();
+  const client = new Client(SERVICE, { token: admin, language: language() });
   const anyone = new Client(SERVICE, { language: language(), patience: Infinity });
   const games = await anyone.list("/v1/games");
-  const campaigns = recall().admin ? await client.list("/v1/campaigns").catch(forgetKey) : [];
+  const campaigns = admin ? await client.list("/v1/campaigns").catch(forgetKey) : [];
   const restore = async (/** @type {File} */ file) =>
     enter(await client.post("/v1/campaigns/import", {}, file));
   const pasted = {};
@@ -53,7 +54,7 @@ export async function homeScreen() {
         h("div.hero", h("p.motto", t("motto")), h("p.lead", t("pitch"))),
         shelf({
           title: t("your_tables"),
-          empty: t(recall().admin ? "no_campaign" : "no_seat"),
+          empty: t(admin ? "no_campaign" : "no_seat"),
           rows,
           tools,
         }),

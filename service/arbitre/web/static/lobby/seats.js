@@ -2,13 +2,12 @@
 /** @import { Seated } from "../lexicon.js" */
 /** @import { Props } from "../ui/dom.js" */
 /** @import { Lobby } from "./campaign.js" */
-import { invitation, isLocal } from "../links.js";
 import { seal } from "../table/combatants.js";
 import { t } from "../texts/index.js";
 import { confirmThen, openForm } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
-import { attempt, openDialog } from "../ui/shell.js";
+import { attempt } from "../ui/shell.js";
 import { checkbox, iconButton, labelled, orNone, select, textInput } from "../ui/widgets.js";
+import { showLinks } from "./sharing.js";
 import { addButton, item, shelf } from "./parts.js";
 
 const SEATS = "/v1/campaigns/{campaign_id}/seats";
@@ -148,49 +147,4 @@ function invite(lobby) {
       attempt(() => showLinks(lobby, seat, seat.token));
     },
   });
-}
-
-/**
- * @param {Lobby} lobby
- * @param {Seat} seat
- * @param {string} token
- */
-async function showLinks({ client, me }, { name, role }, token) {
-  const link = invitation(me.public_url, { token });
-  const drawing = await client.send("POST", "/v1/qr", { body: { text: link } });
-  const src = `data:image/svg+xml,${encodeURIComponent(await drawing.text())}`;
-  const fields = [
-    copyable(t("link"), link),
-    ...(role === "spectator"
-      ? [copyable(t("overlay_link"), invitation(me.public_url, { token, overlay: "" }))]
-      : []),
-  ];
-  await openDialog(t("link_for", { name }), () =>
-    h(
-      "div.stack",
-      h("img.qr", { src, alt: t("qr_code") }),
-      fields.map((field) => field()),
-      h("p.hint", t("link_hint")),
-      isLocal(link) && h("p.refusal", t("local_only")),
-    ),
-  );
-}
-
-/**
- * @param {string} label
- * @param {string} value
- */
-function copyable(label, value) {
-  let copied = false;
-  const onclick = async (/** @type {HTMLElement} */ button) => {
-    button.parentElement?.querySelector("input")?.select();
-    // A page on plain HTTP has no `navigator.clipboard`.
-    copied = document.execCommand("copy");
-  };
-  return () =>
-    h(
-      "div.row",
-      labelled(label, h("input", { readonly: true, value })),
-      h("button", { onclick }, t(copied ? "copied" : "copy")),
-    );
 }

@@ -10,7 +10,7 @@ import { h } from "../ui/dom.js";
 import { undoButton } from "./console.js";
 import { moment, tableFrame } from "./frame.js";
 
-const LATEST_LINES = 3;
+const LATEST_LINES = 6;
 
 /** @param {Table} table */
 export function companionScreen(table) {
@@ -104,8 +104,8 @@ function switcher(table, combatant, shown) {
  * @param {Table} table
  */
 function latest(table) {
-  const told = entries(table).find(({ undone, events }) => !undone && events.some(isNews));
-  const lines = told?.events.filter(isNews).slice(0, LATEST_LINES);
+  const told = entries(table).findLast(({ undone, events }) => !undone && events.some(isNews));
+  const lines = told?.events.filter(isNews).slice(-LATEST_LINES);
   return (
     lines &&
     h(

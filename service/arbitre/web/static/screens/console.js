@@ -16,7 +16,7 @@ import { download, fold, iconButton } from "../ui/widgets.js";
 import { momentHead, tableFrame } from "./frame.js";
 
 // These have a button of their own.
-const PLACED = ["answer", "join", "undo", "start_combat"];
+const PLACED = ["answer", "join", "undo"];
 
 /** @param {Table} table */
 export function consoleScreen(table) {
@@ -50,8 +50,8 @@ export function consoleScreen(table) {
           h("h2", t("log")),
           iconButton("download", t("report"), () => report(table)),
         ),
-        timeline.slider(),
         log(table),
+        timeline.slider(),
       ),
     );
   };
@@ -100,7 +100,13 @@ export function undoButton(table) {
  * @param {Combatant | undefined} selected
  */
 function roster(table, selected) {
-  const [join, start] = [offered(table, "join"), offered(table, "start_combat")];
+  const join = offered(table, "join");
+  const pacing = table
+    .actions(null)
+    .filter(({ main, type }) => main && !PLACED.includes(type))
+    .map((action) =>
+      h("button.primary", { key: action.type, onclick: () => begin(table, action) }, action.label),
+    );
   const cards = table.lineup.map((combatant) =>
     combatantCard(table, combatant, {
       "aria-pressed": combatant === selected,
@@ -115,9 +121,7 @@ function roster(table, selected) {
       cards.length ? h("ol.combatants", cards) : h("p.empty", t("nobody_yet")),
       join && h("button.adder", { onclick: () => bringIn(table) }, icon("plus"), join.label),
     ),
-    start &&
-      cards.length > 0 &&
-      h("button.primary.wide", { onclick: () => begin(table, start) }, start.label),
+    cards.length > 0 && pacing.length > 0 && h("div.go", pacing),
   );
 }
 
@@ -156,10 +160,12 @@ function interventions(table, { id, group, hidden }) {
 function tableTools(table, selected) {
   const actions = table
     .actions(null)
-    .filter((action) => !PLACED.includes(action.type) && !fieldOf(action, "target"));
+    .filter(
+      (action) => !action.main && !PLACED.includes(action.type) && !fieldOf(action, "target"),
+    );
   if (!actions.length) return null;
   const pressing = (/** @type {Action} */ action) =>
-    action.main || ["ask_check", "roll"].includes(action.type);
+    ["ask_check", "roll", "note", "end_combat"].includes(action.type);
   const buttons = (/** @type {Action[]} */ some) =>
     some.map((action) => actionButton(table, action));
   const any = h("button", { onclick: () => anyCommand(table, selected) }, t("any_command"));

@@ -1,4 +1,4 @@
-/** @import { Schemas } from "arbitre-client/types" */
+/** @import { Event, Schemas } from "arbitre-client/types" */
 /** @import { Table } from "../table/table.js" */
 import { combatantCard } from "../table/combatants.js";
 import { diceOf, entries, log } from "../table/log.js";
@@ -7,7 +7,8 @@ import { t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
 import { connection, moment, momentHead, tableFrame } from "./frame.js";
 
-const OVERLAY_LINES = 3;
+const SPOTLIT = 2;
+const OVERLAY_LINES = 4;
 
 /** @param {Table} table */
 export function spectatorScreen(table) {
@@ -23,11 +24,31 @@ export function spectatorScreen(table) {
           "div.sides",
           [...sides].map((side) => camp(table, side)),
         ),
+        spotlight(table),
       ),
       h("section.chronicle", h("div.section-head", h("h2", t("log"))), log(table)),
     );
   };
   return () => tableFrame(table, { content });
+}
+
+/**
+ * The dice of the latest action that had any to show, large enough to read across a room.
+ * @param {Table} table
+ */
+function spotlight(table) {
+  const told = entries(table).findLast(({ undone, events }) => !undone && events.some(showsDice));
+  const rolls = told?.events.filter(showsDice).slice(-SPOTLIT);
+  const items = rolls?.map((roll) => h("li", diceOf(roll), h("p", roll.text)));
+  return items && h("ol.spotlight", { key: told?.version, "aria-hidden": true }, items);
+}
+
+/**
+ * @param {Event} event
+ * @returns {event is Schemas["Rolled"]}
+ */
+function showsDice(event) {
+  return event.type === "rolled" && "dice" in event && Boolean(event.dice);
 }
 
 /**
@@ -66,16 +87,14 @@ export function overlayScreen(table) {
 function ticker(table) {
   const lines = entries(table)
     .filter(({ undone }) => !undone)
-    .slice(0, OVERLAY_LINES)
-    .reverse()
+
     .flatMap(({ version, events }) =>
       events.map((event, index) => ({ key: `${version} ${index}`, event })),
     )
     .filter(({ event }) => event.type !== "turn_started")
     .slice(-OVERLAY_LINES);
-  const items = lines.map(({ key, event }) => {
-    const rolled = event.type === "rolled" && /** @type {Schemas["Rolled"]} */ (event);
-    return h("li", { key }, event.text, rolled && rolled.dice && diceOf(rolled));
-  });
+  const items = lines.map(({ key, event }) =>
+    h("li", { key }, event.text, showsDice(event) && diceOf(event)),
+  );
   return h("ol.ticker", items);
 }

@@ -22,8 +22,11 @@ export function begin(table, action, values) {
   Object.assign(draft.values, values);
   if (action.main && !draft.open.length) return draft.send();
   return openDialog(action.label, (close) => {
-    const now = table.actions(action.actor).find((other) => keyOf(other) === keyOf(action));
-    return composer(new Draft(table, now ?? action), { sent: close, roomy: true });
+    const alike = table.actions(action.actor).filter((other) => keyOf(other) === keyOf(action));
+    return composer(new Draft(table, alike.length === 1 ? alike[0] : action), {
+      sent: close,
+      roomy: true,
+    });
   });
 }
 
@@ -37,11 +40,17 @@ export function composer(draft, { sent, roomy }) {
   const plain = open.filter((field) => !field.required && field.kind !== "object");
   const isFirst = (/** @type {ActionField} */ field) =>
     field.required ||
+    field === draft.hand ||
     isWager(draft, field) ||
     (roomy && plain.length <= FEW && plain.includes(field));
+  const folded = open.filter((field) => !isFirst(field));
+  const command = /** @type {Props} */ (draft.command());
+  const inUse = folded.filter(({ name }) => command[name]).map(({ label }) => label);
   const options = [
-    ...open.filter((field) => !isFirst(field)).map((field) => picker(draft, field)),
-    ...(table.gm && (action.odds || action.sends_actor) ? gmExtras(table, draft.extras) : []),
+    ...folded.map((field) => picker(draft, field)),
+    ...(table.gm && (action.main || action.odds || action.sends_actor)
+      ? gmExtras(table, draft.extras)
+      : []),
   ];
   const onsubmit = async (/** @type {HTMLFormElement} */ _, /** @type {SubmitEvent} */ event) => {
     if (await draft.send(event.submitter?.hasAttribute("data-ends-turn"))) sent();
@@ -51,20 +60,24 @@ export function composer(draft, { sent, roomy }) {
     { key: keyOf(action), "aria-label": action.label, onsubmit },
     !open.length && h("p", t("confirm_action", { name: action.label })),
     open.filter(isFirst).map((field) => picker(draft, field)),
-    options.length > 0 && fold(t("options"), h("div.stack", options)),
-    forecast(draft),
+    options.length > 0 && fold(t("options"), h("div.stack", options), inUse.join(", ")),
     h("div.go", buttons(draft)),
+    (action.odds || !roomy) && forecast(draft),
   );
 }
 
-/** @param {Draft} draft */
+/**
+ * What is left to pick, or else what will be rolled. Its line is always there, so that nothing
+ * moves under a finger when the odds come in.
+ * @param {Draft} draft
+ */
 function forecast(draft) {
-  const odds = draft.odds();
-  if (!odds?.formula) return null;
-  const { formula, target_number: target, expected_damage: damage } = odds;
+  const missing = draft.missing();
+  if (missing?.choices.length) return h("p.forecast", t("pick", { name: missing.label }));
+  const { formula, target_number: target, expected_damage: damage } = draft.odds() ?? {};
   const parts = [
-    target === null ? formula : t("against", { formula, target }),
-    damage !== null && t("mean_damage", { amount: number(Math.round(damage * 10) / 10) }),
+    formula && (target == null ? formula : t("against", { formula, target })),
+    damage != null && t("mean_damage", { amount: number(Math.round(damage * 10) / 10) }),
   ];
   return h("p.forecast", parts.filter(Boolean).join(" · "));
 }
@@ -72,21 +85,18 @@ function forecast(draft) {
 /** @param {Draft} draft */
 function buttons(draft) {
   const { table, action, actor } = draft;
-  const missing = draft.missing();
-  const unpicked = Boolean(missing?.choices.length);
-  const props = { type: "submit", disabled: unpicked, "aria-busy": table.busy };
-  const mayEnd =
-    action.sends_actor && actor && table.isActive(actor) && !table.lexicon.game.simultaneous;
-  const alone = [action.label, chance(draft)];
-  if (!mayEnd) return h("button.primary", props, alone);
-  const ending = { ...props, "data-ends-turn": true };
+  const disabled = Boolean(draft.missing()?.choices.length);
+  const props = { type: "submit", disabled, "aria-busy": table.busy };
   // A GM with a crowd to play wants each turn over in one go.
-  return actor.auto
-    ? [
-        h("button.primary", ending, t("and_end_turn", { name: action.label }), chance(draft)),
-        h("button", props, t("keep_turn")),
-      ]
-    : [h("button.primary", props, alone), h("button", ending, t("then_end_turn"))];
+  const brisk = table.gm && !actor?.seat && action.main && draft.target;
+  if (!brisk || !actor || !table.isActive(actor) || table.lexicon.game.simultaneous) {
+    return h("button.primary", props, action.label, chance(draft));
+  }
+  const label = t("and_end_turn", { name: action.label });
+  return [
+    h("button.primary", props, { "data-ends-turn": true }, label, chance(draft)),
+    h("button", props, t("keep_turn")),
+  ];
 }
 
 /**
@@ -98,6 +108,7 @@ export function gmExtras({ lexicon }, extras) {
   const { purposes } = lexicon.game;
   /** @type {Props[]} */
   const rolls = extras.rolls ?? [];
+  const placeholder = ["7 3 14", lexicon.family("card")[0]?.id].filter(Boolean).join(" / ");
   const rows = rolls.map((roll, index) => {
     const oninput = (/** @type {HTMLInputElement} */ input) => {
       const words = input.value.split(/[\s,;]+/).filter(Boolean);
@@ -113,10 +124,7 @@ export function gmExtras({ lexicon }, extras) {
       h(
         "div.fields",
         labelled(t("roll_purpose"), select(roll, "purpose", purposes)),
-        labelled(
-          t("roll_values"),
-          h("input", { required: true, placeholder: "7 3 14", value, oninput }),
-        ),
+        labelled(t("roll_values"), h("input", { required: true, placeholder, value, oninput })),
       ),
       iconButton("close", t("remove_named", { name: t("real_dice") }), () =>
         rolls.splice(index, 1),

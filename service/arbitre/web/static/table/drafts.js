@@ -25,12 +25,14 @@ export class Draft {
     this.actor = table.combatant(action.actor);
     this.schema = table.lexicon.commandSchema(action.type);
     const key = keyOf(action);
-    if (!table.drafts.has(key)) table.drafts.set(key, { values: {}, extras: {} });
-    /** @type {{ values: Props, extras: Props }} */
-    const { values, extras } = table.drafts.get(key);
+    if (!table.drafts.has(key)) table.drafts.set(key, { values: {}, extras: {}, items: {} });
+    /** @type {{ values: Props, extras: Props, items: Props }} */
+    const { values, extras, items } = table.drafts.get(key);
     this.values = values;
     /** What goes beside the command: `secret` and `rolls`. */
     this.extras = extras;
+    /** Where a choice is sent as an object, its other properties, by id. */
+    this.items = items;
     for (const field of action.fields.filter(({ choices }) => choices.length)) this.#settle(field);
     for (const { name, min } of action.fields.filter(isPinned)) values[name] = min;
   }
@@ -54,6 +56,13 @@ export class Draft {
     );
   }
 
+  /** The field that is picked from the combatant's hand. */
+  get hand() {
+    return this.action.fields.find(
+      (field) => (field.required || field.kind === "choice") && this.holdsCards(field),
+    );
+  }
+
   /** @param {ActionField} field */
   aims({ name }) {
     return Boolean(this.schema.properties[name]["x-combatant"]);
@@ -67,6 +76,15 @@ export class Draft {
   /** @param {ActionField} field */
   holdsCards({ choices }) {
     return choices.length > 0 && choices.every(({ id }) => isCard(this.table.lexicon, id));
+  }
+
+  /**
+   * The card that is played cannot also be added to itself.
+   * @param {ActionField} field
+   */
+  choices(field) {
+    const played = this.hand && field !== this.hand && this.values[this.hand.name];
+    return field.choices.filter(({ id }) => id !== played);
   }
 
   /** @param {string} id */
@@ -92,7 +110,7 @@ export class Draft {
       const value = values[name];
       if (value === undefined || value.length === 0) continue;
       given[name] = item_key
-        ? value.map((/** @type {string} */ id) => ({ [item_key]: id }))
+        ? value.map((/** @type {string} */ id) => ({ ...this.items[id], [item_key]: id }))
         : value;
     }
     return { type, ...given };
@@ -140,12 +158,12 @@ export class Draft {
   /** @param {ActionField} field */
   #settle(field) {
     const { name, kind, required } = field;
-    const ids = field.choices.map(({ id }) => id);
+    const ids = this.choices(field).map(({ id }) => id);
     const held = this.values[name];
     if (kind === "choices")
       this.values[name] = held?.filter((/** @type {string} */ id) => ids.includes(id));
     else if (!ids.includes(held))
-      this.values[name] = required ? this.#suggest(field, ids) : undefined;
+      this.values[name] = required || field === this.hand ? this.#suggest(field, ids) : undefined;
   }
 
   /**
@@ -154,7 +172,7 @@ export class Draft {
    */
   #suggest(field, ids) {
     if (ids.length === 1) return ids[0];
-    if (!this.aims(field)) return this.holdsCards(field) ? undefined : ids[0];
+    if (!this.aims(field)) return ids[0];
     const foes = this.actor && this.action.main ? ids.filter((id) => this.isFoe(id)) : [];
     return foes.length === 1 ? foes[0] : foes.find((id) => id === this.table.aims.get(this.#aimer));
   }

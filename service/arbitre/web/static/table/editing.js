@@ -28,14 +28,12 @@ import { gmExtras } from "./composer.js";
 export async function editCombatant(table, combatant) {
   const { client, lexicon, gm } = table;
   const where = { encounter_id: table.view.id, combatant_id: combatant.id };
-  const [sheet, seats] = gm
-    ? await Promise.all([
-        client
-          .get("/v1/encounters/{encounter_id}/combatants/{combatant_id}/sheet", where)
-          .then(({ sheet }) => sheet),
-        playerSeats(table),
-      ])
-    : [null, []];
+  const [sheet, seats] = await Promise.all([
+    client
+      .get("/v1/encounters/{encounter_id}/combatants/{combatant_id}/sheet", where)
+      .then(({ sheet }) => sheet),
+    gm ? playerSeats(table) : [],
+  ]);
   /** @type {Props} */
   const before = { ...combatant, sheet };
   const after = structuredClone(before);
@@ -55,7 +53,7 @@ export async function editCombatant(table, combatant) {
     ],
     toggle("auto"),
     standingAnswers(table, after.answers),
-    gm && fold(label("sheet"), form.fields(after.sheet)),
+    fold(label("sheet"), h("fieldset", { disabled: !gm }, form.fields(after.sheet))),
   ];
   const submit = async () => {
     const changed = Object.keys(before).filter(

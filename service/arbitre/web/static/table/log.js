@@ -10,7 +10,7 @@ import { card, isCard } from "./cards.js";
 const UNTOLD = ["prompt_opened", "prompt_closed"];
 
 /**
- * What has something to tell, latest first.
+ * What has something to tell, in order.
  * @param {Table} table
  * @returns {Entry[]}
  */
@@ -21,26 +21,29 @@ export function entries(table) {
       events: entry.events.filter(({ type }) => !UNTOLD.includes(type)),
     }))
     .filter(({ events }) => events.length)
-    .sort((one, other) => other.version - one.version);
+    .sort((one, other) => one.version - other.version);
 }
 
 /** @param {Table} table */
 export function log(table) {
-  const told = entries(table);
+  const told = entries(table).filter(({ version }) => version <= table.view.version);
   const items = told.map(({ version, undone, events }) =>
     h(
       "li.entry",
-      { key: version, "data-undone": undone, "data-later": version > table.view.version },
+      { key: version, "data-undone": undone },
       undone && h("span.eyebrow", t("undone")),
       events.map((event) => line(table.lexicon, event)),
     ),
   );
   const older = table.log.size > 0 && table.oldestRead > 1;
   return h(
-    "div.scroll",
+    "div.scroll.from-end",
     { tabindex: 0, role: "group", "aria-label": t("log") },
-    told.length ? h("ol.log", items) : h("p.empty", t("log_empty")),
-    older && h("button.wide", { onclick: () => table.readOlder() }, t("older")),
+    h(
+      "div",
+      older && h("button.quiet.wide", { onclick: () => table.readOlder() }, t("older")),
+      told.length ? h("ol.log", items) : h("p.empty", t("log_empty")),
+    ),
   );
 }
 

@@ -22,15 +22,16 @@ export function moves(table, actor) {
   const actions = table.actions(actor.id);
   const own = actions.filter(({ type }) => !ELSEWHERE.includes(type));
   const main = own.filter((action) => action.main).map((action) => new Draft(table, action));
-  const rows = main.filter(isOneTap);
-  const tabs = main.filter((draft) => !rows.includes(draft));
+  const rows = main.filter((draft) => draft.open.length && isOneTap(draft));
+  const instant = main.filter(({ open }) => !open.length);
+  const tabs = main.filter((draft) => !rows.includes(draft) && !instant.includes(draft));
   const memo = `armed ${actor.id}`;
   const armed =
     tabs.find(({ action }) => keyOf(action) === table.drafts.get(memo)) ??
     tabs.find((draft) => draft.target && table.isActive(actor));
   const tab = (/** @type {Draft} */ draft) => {
     const { action } = draft;
-    if (!draft.open.length) return actionButton(table, action);
+
     const onclick = () => table.drafts.set(memo, keyOf(action));
     return h(
       "button.tab",
@@ -41,15 +42,20 @@ export function moves(table, actor) {
   const more = own.filter((action) => !action.main);
   const end = actions.find(({ type }) => type === "end_turn");
   const hand = handOf(actor);
-  const showsHand = armed?.open.some((field) => field.required && armed.holdsCards(field));
+
   return h(
     "div.moves",
     { key: actor.id },
     rows.map(oneTapRow),
+    instant.length > 0 &&
+      h(
+        "div.buttons",
+        instant.map(({ action }) => actionButton(table, action)),
+      ),
     (tabs.length > 1 || (tabs.length > 0 && !armed)) && h("div.tabs", tabs.map(tab)),
     armed && composer(armed, { sent: () => table.drafts.delete(memo) }),
     hand.length > 0 &&
-      !showsHand &&
+      !armed?.hand &&
       group(
         t("hand"),
         "hand",
@@ -57,7 +63,7 @@ export function moves(table, actor) {
       ),
     end &&
       h(
-        armed ? "button.wide" : "button.wide.primary",
+        armed ? "button.end-turn" : "button.end-turn.primary",
         { onclick: () => begin(table, end) },
         end.label,
         icon("next"),

@@ -1,6 +1,7 @@
 /** @import { ActionField, Choice } from "arbitre-client/types" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Draft } from "./drafts.js" */
+import { resolve, stepOf } from "../forms/schema.js";
 import { number, percent, t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
 import {
@@ -51,17 +52,38 @@ export function picker(draft, field) {
     const chips = choices.map((choice) =>
       h("button.chip", pick(draft, field, choice.id), choice.label),
     );
-    return group(label, "chips", chips);
+    return [group(label, "chips", chips), field.item_key && particulars(draft, field)];
   }
   if (kind === "boolean") return checkbox(values, name, label);
   if (kind === "text" || kind === "formula") {
     return labelled(label, textInput(values, name, { required, maxlength: max }));
   }
   if (kind === "number") {
-    const step = JSON.stringify(draft.schema.properties[name]).includes('"integer"') ? 1 : "any";
+    const step = stepOf(
+      resolve(draft.schema.properties[name], draft.table.lexicon.game.schemas.commands),
+    );
     return labelled(label, numberInput(values, name, { required, min, max, step }));
   }
   return draft.table.commandForm().property(values, draft.schema, name, "", required);
+}
+
+/**
+ * The other properties of the chosen items, such as how hard a manoeuvre is pushed.
+ * @param {Draft} draft
+ * @param {ActionField} field
+ */
+function particulars({ table, schema, values, items }, { name, choices, item_key }) {
+  const form = table.commandForm();
+  const item = resolve(resolve(schema.properties[name], form.document).items, form.document);
+  const others = Object.keys(item.properties).filter((key) => key !== item_key);
+  const chosen = choices.filter(({ id }) => others.length && values[name]?.includes(id));
+  return chosen.map(({ id, label }) =>
+    group(
+      label,
+      "fields",
+      others.map((key) => form.property((items[id] ??= {}), item, key)),
+    ),
+  );
 }
 
 /**
@@ -90,8 +112,8 @@ function pick({ values }, { name, kind, required, max }, id) {
  * @param {ActionField} field
  */
 function cards(draft, field) {
-  const legal = field.choices.map(({ id }) => id);
-  const shown = field.required ? new Set([...handOf(draft.actor), ...legal]) : legal;
+  const legal = draft.choices(field).map(({ id }) => id);
+  const shown = field === draft.hand ? new Set([...handOf(draft.actor), ...legal]) : legal;
   const buttons = [...shown].map((id) =>
     card(draft.table.lexicon, id, { ...pick(draft, field, id), disabled: !legal.includes(id) }),
   );
@@ -144,7 +166,7 @@ function wager(draft, { name, label, required, min, max }) {
   if (required) draft.values[name] ??= lowest;
   const steps = Array.from({ length: (max ?? 0) - lowest + 1 }, (_, index) => {
     const value = lowest + index;
-    const pressed = value === (draft.values[name] ?? 0);
+    const pressed = value === (draft.values[name] ?? draft.schema.properties[name].default ?? 0);
     const onclick = () => (draft.values[name] = pressed && !required ? undefined : value);
     return h(
       "button.step",

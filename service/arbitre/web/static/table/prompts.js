@@ -49,7 +49,7 @@ export function promptCard(table, prompt) {
   const choices = prompt.choices.map(({ id, label }) => {
     const props = { key: id, onclick: () => answer({ choice: id }) };
     if (isCard(table.lexicon, id)) return card(table.lexicon, id, props);
-    return h(id === prompt.default && !prompt.dice ? "button.primary" : "button", props, label);
+    return h("button", props, label);
   });
   const recurs =
     !["roll", "check"].includes(prompt.kind) &&
@@ -67,7 +67,7 @@ export function promptCard(table, prompt) {
       choices,
       prompt.kind === "check" && h("button", { onclick: () => adjust(table, answer) }, t("adjust")),
     ),
-    recurs && combatant && checkbox(draft, "always", t("always_answer")),
+    recurs && combatant && !theirs && checkbox(draft, "always", t("always_answer")),
   );
 }
 

@@ -4,6 +4,7 @@ import { Problem } from "arbitre-client";
 import { SchemaForm } from "../forms/fields.js";
 import { announce, refresh } from "../ui/shell.js";
 import { named } from "../ui/widgets.js";
+import { attend } from "./attention.js";
 import { showRefusal } from "./refusals.js";
 
 /** @typedef {{ version: number, undone: boolean, events: Event[] }} Entry */
@@ -110,12 +111,13 @@ export class Table {
   /** @param {AbortSignal} signal */
   async follow(signal) {
     const onStatus = (/** @type {"live" | "lost"} */ status) => {
+      // What was asked during an outage got no answer.
+      if (this.status === "lost" && status === "live") this.#answers = new Map();
       this.status = status;
-      this.#answers = new Map();
       refresh();
     };
     const actions = this.me.seat.role !== "spectator";
-    for await (const frame of this.client.follow(this.source, { actions, signal, onStatus })) {
+    for await (const frame of attend(this.client, this.source, { actions, signal, onStatus })) {
       if (frame.kind === "snapshot") this.#start(frame.view);
       else this.#record(frame);
       this.#advance(frame);

@@ -19,7 +19,11 @@ export class Timeline {
     const oninput = (/** @type {HTMLInputElement} */ input) =>
       this.#travel(input.valueAsNumber < head ? input.valueAsNumber : null);
     const props = { type: "range", min: 0, max: head, value: String(at), oninput };
-    return h("input.slider", { "aria-label": t("timeline"), disabled: !head }, props);
+    return h(
+      "label.timeline",
+      h("span.hint", t("timeline")),
+      h("input", { disabled: !head }, props),
+    );
   }
 
   banner() {

@@ -13,6 +13,7 @@ const STROKES = {
   code: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  chat: "M4 5h16v11H10l-4 4v-4H4z",
   next: "M5 12h14M13 6l6 6-6 6",
 };
 

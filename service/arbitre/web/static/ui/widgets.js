@@ -111,9 +111,10 @@ export function fileButton(label, chosen) {
 /**
  * @param {string} summary
  * @param {Child} content
+ * @param {string} [note] What should not be forgotten inside.
  */
-export function fold(summary, content) {
-  return h("details.fold", { key: summary }, h("summary", summary), content);
+export function fold(summary, content, note) {
+  return h("details.fold", { key: summary }, h("summary", summary, note && h("b", note)), content);
 }
 
 /**
