@@ -21,6 +21,7 @@ def oracle(dice):
     [
         Dice(count=1, sides=20),
         Dice(count=2, sides=6, bonus=-3),
+        Dice(count=9, sides=6),
         Dice(count=3, sides=10, keep=3),
         Dice(count=4, sides=10, keep=2, explodes_from=10, bonus=2),
         Dice(count=3, sides=10, keep=2, explodes_from=9),

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from functools import lru_cache
+from itertools import accumulate, chain, repeat
 from math import comb
+from operator import sub
 from typing import Annotated
 
 from arbitre.engine.dice import Dice
 from arbitre.engine.records import Record, about
 from arbitre.engine.rolls import Roll
 
-# An exploding die has no highest value: those less likely than this are left out.
+# An exploding die has no highest value: whatever is less likely than this is left out.
 _NEGLIGIBLE = 1e-16
 
 
@@ -65,12 +67,28 @@ def mean(dice: Dice) -> float:
     return total
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def totals_below(dice: Dice, limit: int) -> dict[int, float]:
-    """The chance of each total under `limit`. Values are dealt to the dice from the highest."""
+    """The chance of each total under `limit`."""
     room = limit - dice.bonus
     if room <= dice.kept or not dice.kept:
         return {dice.bonus: 1.0} if room > dice.kept else {}
+    plain = dice.kept == dice.count and dice.explodes_from is None and not dice.rerolls_ones
+    return _sums_below(dice, room) if plain else _best_below(dice, room)
+
+
+def _sums_below(dice: Dice, room: int) -> dict[int, float]:
+    """Ordinary dice, which may be many and large, are added one at a time."""
+    chances = [1.0] + [0.0] * (room - 1)
+    for _ in range(dice.count):
+        below = [0.0, *accumulate(chances[:-1])]
+        windows = map(sub, below, chain(repeat(0.0, dice.sides), below))
+        chances = [window / dice.sides for window in windows]
+    return {total + dice.bonus: chance for total, chance in enumerate(chances) if chance > 0}
+
+
+def _best_below(dice: Dice, room: int) -> dict[int, float]:
+    """Values are dealt to the dice from the highest, until the kept places are filled."""
     chances = _one_die(dice)[:room]
     totals: dict[int, float] = defaultdict(float)
     dealt: list[dict[int, float]] = [defaultdict(float) for _ in range(dice.kept)]
@@ -87,9 +105,10 @@ def totals_below(dice: Dice, limit: int) -> dict[int, float]:
                 if (total := subtotal + value * open_places) < room:
                     totals[total + dice.bonus] += weight * filling
                 for showing in range(1, open_places):
-                    if (partial := subtotal + value * showing) + open_places - showing >= room:
+                    partial, share = subtotal + value * showing, weight * ways[showing]
+                    if partial + open_places - showing >= room or share < _NEGLIGIBLE:
                         break
-                    dealt[placed + showing][partial] += weight * ways[showing]
+                    dealt[placed + showing][partial] += share
     return dict(totals)
 
 
