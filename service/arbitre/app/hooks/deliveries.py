@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
+from arbitre.app.effort import compute
 from arbitre.app.hooks.health import HEALTHY, Undelivered, after_failure
 from arbitre.app.moments import Moment, Moments
 from arbitre.app.problems import Unavailable, missing
@@ -132,8 +133,12 @@ class Round:
         language = hook.language or roster.language
         viewer = Viewer(role=hook.role, seat=hook.seat_id)
         sight = Sight(roster.game, moment.state, viewer, language)
-        events, view = sight.events(moment.events), sight.view(encounter, head.name)
-        update = Update(version=version, events=events, view=view)
+
+        def tell() -> Update:
+            events = sight.events(moment.events)
+            return Update(version=version, events=events, view=sight.view(encounter, head.name))
+
+        update = await compute(tell, heavy=moment.heavy)
         return Delivery(hook=hook, language=language, at=entry.at, update=update)
 
     async def _send(self, delivery: Delivery) -> None:

@@ -22,6 +22,7 @@ from arbitre.store.rows import HookKind
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 1.0
+_LONGEST_PAUSE = 10.0
 _BREATH = 0.02
 _GRACE = 2.0
 
@@ -69,9 +70,11 @@ class Outbox:
                     await self._due.wait()
             self._due.clear()
             noticed, self._noticed = self._noticed, set()
-            if time.monotonic() >= next_sweep:
+            if (started := time.monotonic()) >= next_sweep:
                 await self._dispatch(couriers, None)
-                next_sweep = time.monotonic() + SWEEP_SECONDS
+                # With very many hooks, sweeps thin out to a twentieth of the time.
+                pause = min(20 * (time.monotonic() - started), _LONGEST_PAUSE)
+                next_sweep = time.monotonic() + max(SWEEP_SECONDS, pause)
             elif noticed:
                 await self._dispatch(couriers, list(noticed))
             # However fast commands come, they share a few looks at the database.
