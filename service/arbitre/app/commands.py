@@ -5,7 +5,6 @@ refuses if that state was stale. Whoever loses twice takes the lock instead, so 
 is judged however many nodes race for the same encounter.
 """
 
-import hashlib
 from functools import partial
 
 import msgspec
@@ -13,6 +12,7 @@ import msgspec
 from arbitre.app.access import Access
 from arbitre.app.caches import Locks
 from arbitre.app.callers import Caller
+from arbitre.app.digests import request_digest
 from arbitre.app.effort import compute
 from arbitre.app.moments import Moment, Moments
 from arbitre.app.problems import KeyReused, Unavailable, missing
@@ -22,15 +22,12 @@ from arbitre.app.rosters import Roster
 from arbitre.app.rulings import Order, Ruling, Standing, rule
 from arbitre.app.sittings import Sittings
 from arbitre.engine import referee
-from arbitre.engine.errors import Invalid, Problem
+from arbitre.engine.errors import Problem
 from arbitre.engine.request import Request
 from arbitre.engine.sight import Sight
 from arbitre.engine.texts import Text
-from arbitre.store import Head, Store, storable
+from arbitre.store import Head, Store
 from arbitre.store.rows import EntryRow
-
-_LONGEST_KEY = 255
-_encode = msgspec.json.Encoder(order="deterministic").encode
 
 _Accepted = tuple[Head, EntryRow, Moment]
 
@@ -55,7 +52,7 @@ class Commands:
         actions: bool = False,
     ) -> Reply:
         game = caller.require_game()
-        order = Order(caller, request, key, None if key is None else _digest(key, request))
+        order = Order(caller, request, key, None if key is None else request_digest(key, request))
         async with self._queues[id]:
             head, entry, moment = (
                 await self._from_cache(id, order)
@@ -141,10 +138,3 @@ def _awaits_pools(standing: Standing) -> bool:
     if standing.state.holds_pools or not standing.roster.game.pools:
         return False
     return any(combatant.claimed for combatant in standing.state.combatants.values())
-
-
-def _digest(key: str, request: Request) -> bytes:
-    """Of what the request means, so that a retry may be spelt otherwise or use the other API."""
-    if not (storable(key) and 0 < len(key.encode()) <= _LONGEST_KEY):
-        raise Invalid("/idempotency_key", Text("service.bad_key"))
-    return hashlib.blake2b(_encode(request), digest_size=16).digest()

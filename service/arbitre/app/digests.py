@@ -1,0 +1,44 @@
+"""What is kept of a request, to tell its retry from another use of the same key."""
+
+import hashlib
+from functools import cache
+
+import msgspec
+from msgspec import NODEFAULT, Struct
+
+from arbitre.engine.errors import Invalid
+from arbitre.engine.request import Request
+from arbitre.engine.texts import Text
+from arbitre.store import storable
+
+_LONGEST_KEY = 255
+_encode = msgspec.json.Encoder(order="sorted").encode
+
+
+def request_digest(key: str, request: Request) -> bytes:
+    """Of what the request means, so that a retry may be spelt otherwise or use the other API."""
+    if not (storable(key) and 0 < len(key.encode()) <= _LONGEST_KEY):
+        raise Invalid("/idempotency_key", Text("service.bad_key"))
+    return hashlib.blake2b(_encode(_chosen(request)), digest_size=16).digest()
+
+
+def _chosen(value: object) -> object:
+    """Without what is left at its default, so that a release may add fields."""
+    if isinstance(value, tuple):
+        return [_chosen(each) for each in value]
+    if not isinstance(value, Struct):
+        return value
+    chosen = {
+        name: _chosen(given)
+        for name, default in _defaults(type(value)).items()
+        if (given := getattr(value, name)) != default
+    }
+    return value.__struct_config__.tag, chosen
+
+
+@cache
+def _defaults(kind: type[Struct]) -> dict[str, object]:
+    return {
+        field.name: field.default if field.default_factory is NODEFAULT else field.default_factory()
+        for field in msgspec.structs.fields(kind)
+    }
