@@ -1,0 +1,1 @@
+"""What goes wrong under load: faults (`python -m bench.faults`) and stalls (`….stalls`)."""
