@@ -7,7 +7,7 @@ NODE_MODULES := $(if $(shell command -v npm),node_modules/.package-lock.json)
 # The tests start many servers, each of which would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench schemas lock
+.PHONY: run test lint bench schemas lock release-data
 
 run: .venv/runtime  ## Serve the sample fights. Add flags with ARGS="--lan".
 	$(BIN)/arbitre serve --demo $(ARGS)
@@ -25,8 +25,12 @@ lint: .venv/dev node_modules/.package-lock.json
 bench: .venv/dev  ## Measure against the targets of docs/performance.md.
 	$(BIN)/python -m bench $(ARGS)
 
-schemas: .venv/runtime  ## Write openapi/ and schema/ again.
+schemas: .venv/runtime node_modules/.package-lock.json  ## Generate the schemas and types again.
 	$(BIN)/arbitre schemas
+	npm run --silent generate
+
+release-data: .venv/dev  ## Store this version's data in tests/releases, for later ones to open.
+	$(BIN)/python -m tests.releases.record
 
 lock: .venv/dev  ## Pin the dependencies of pyproject.toml. Upgrade with ARGS="--upgrade".
 	$(LOCK) --extra dev -o requirements/dev.txt $(ARGS)
