@@ -10,33 +10,32 @@ from tests.web.support import PATIENCE, Campaign, NodeWithExample, Screens
 expect.set_options(timeout=PATIENCE)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def node():
     with NodeWithExample() as running:
         yield running
 
 
-# Playwright keeps an event loop running, which must be gone before another module's async tests.
-@pytest.fixture(scope="module")
-def browser():
+# Playwright keeps an event loop running, which must be gone before other packages' async tests.
+@pytest.fixture(scope="package")
+def shared_screens(node):
     program = shutil.which("chromium")
     if not program:
         pytest.skip("Install Chromium: apt-get install chromium")
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
-        yield launched
-        launched.close()
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield Screens(browser, node.url)
+        browser.close()
 
 
 @pytest.fixture
-def screens(browser, node):
-    """Each screen is a device of its own. A script error or a policy violation fails the test."""
-    opened = Screens(browser, node.start().url)
-    yield opened
-    opened.close()
-    assert opened.errors == []
+def screens(shared_screens, node):
+    """A script error, or a violation of the page's policy, fails the test."""
+    yield shared_screens
+    node.start()
+    assert shared_screens.take_back() == []
 
 
 @pytest.fixture
 def campaign(node):
-    return lambda game, **options: Campaign(node.start().url, game, **options)
+    return lambda game, **options: Campaign(node.url, game, **options)

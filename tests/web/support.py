@@ -97,20 +97,22 @@ class Campaign:
 
 
 class Screens:
+    """Devices to open links on. Starting one is slow, so they are wiped and lent again."""
+
     def __init__(self, browser, url):
         self._browser = browser
-        self._contexts = []
+        self._free = []
+        self._lent = []
         self.url = url
         self.errors = []
 
-    def open(self, fragment, device=LAPTOP, **options):
-        options = {"locale": "en-GB", "reduced_motion": "reduce", **device, **options}
-        context = self._browser.new_context(**options)
-        self._contexts.append(context)
-        context.set_default_timeout(PATIENCE)
-        page = context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(error.stack))
-        page.on("console", self._listen)
+    def open(self, fragment, device=LAPTOP, color_scheme="light"):
+        lease = next((each for each in self._free if each[0] == device), None)
+        if lease:
+            self._free.remove(lease)
+        self._lent.append(lease or (device, self._start(device)))
+        _, page = self._lent[-1]
+        page.emulate_media(color_scheme=color_scheme)
         page.goto(f"{self.url}/#{fragment}")
         return page
 
@@ -120,9 +122,23 @@ class Screens:
     def phone(self, token, **options):
         return self.open(f"token={token}", PHONE, **options)
 
-    def close(self):
-        for context in self._contexts:
-            context.close()
+    def take_back(self):
+        """Wipe every device, and return the errors that they had."""
+        lent, self._lent = self._lent, []
+        for device, page in lent:
+            page.goto(f"{self.url}/#token=%20")
+            expect(page.locator(".notice .button")).to_be_visible()
+            page.evaluate("localStorage.clear()")
+            self._free.append((device, page))
+        errors, self.errors = self.errors, []
+        return errors
+
+    def _start(self, device):
+        page = self._browser.new_page(**{"locale": "en-GB", "reduced_motion": "reduce", **device})
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("console", self._listen)
+        return page
 
     def _listen(self, message):
         # The browser logs every refusal and every dropped connection.

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.support import button, catch_up, check_usable, dialog, play
+from tests.web.support import PHONE, button, catch_up, check_usable, dialog, play
 
 
 def duel(campaign, game, **options):
@@ -97,7 +97,7 @@ def test_a_command_whose_reply_is_lost_happens_once(campaign, screens):
 
 def test_a_phone_keeps_its_seat_and_its_language(campaign, screens):
     table = duel(campaign, "brawl")
-    phone = screens.phone(table.player, locale="fr-FR")
+    phone = screens.open(f"token={table.player}", PHONE | {"locale": "fr-FR"})
     expect(phone.get_by_role("heading", name="À vous de jouer")).to_be_visible()
     expect(phone.locator(".log")).to_contain_text("Le combat commence")
     assert table.player not in phone.url
@@ -116,6 +116,7 @@ def test_an_attack_needs_only_a_keyboard(campaign, screens):
     table = duel(campaign, "brawl")
     page = screens.laptop(table.player)
     catch_up(table, page)
+    page.get_by_role("link", name="Home").focus()
     for _ in page.locator("a, button, summary").all():
         page.keyboard.press("Tab")
         if page.locator(":focus").inner_text() == "Punch":

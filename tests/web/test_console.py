@@ -63,8 +63,8 @@ def test_a_roll_opens_on_its_dice_and_modifiers(campaign, screens):
 def test_the_slider_shows_the_past_and_undo_returns_to_it(campaign, screens):
     table = campaign("brawl").cast()
     full = table.sample("pc")["sheet"]["grit"]
-    for _ in range(3):
-        table.send("damage", target="hero", amount=1)
+    for lost in (1, 2, 3):
+        table.send("set_gauge", target="hero", gauge="grit", value=full - lost)
     gm = screens.laptop(table.gm)
     grit = gm.locator(".roster [data-combatant=hero] [data-gauge=grit] b")
 

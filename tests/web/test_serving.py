@@ -7,7 +7,7 @@ from tests.web.support import ROOT
 
 
 def test_the_policy_allows_no_inline_code_and_no_other_host(node):
-    policy = httpx.get(node.start().url, trust_env=False).headers["content-security-policy"]
+    policy = httpx.get(node.url, trust_env=False).headers["content-security-policy"]
     sources = dict(directive.split(" ", 1) for directive in policy.split("; "))
     assert sources["default-src"] == "'none'"
     assert re.fullmatch(r"'self' 'sha256-[\w+/=]+'", sources["script-src"])

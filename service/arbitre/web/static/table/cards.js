@@ -30,13 +30,15 @@ export function card(lexicon, id, button) {
   const [suit, rank = ""] = id.split("-");
   const colour = lexicon.find("suit_colour", suit);
   const name = lexicon.label("card", id);
+  const face = { "aria-hidden": true };
   return h(
     button ? "button.card" : "span.card",
-    { key: id, "aria-label": name, title: name, "data-colour": colour, "data-card": id },
-    button ?? { role: "img" },
-    h("b", (colour && lexicon.find("rank_sign", rank)) ?? rank),
+    { key: id, title: name, "data-colour": colour, "data-card": id },
+    button,
+    h("span.unseen", name),
+    h("b", face, (colour && lexicon.find("rank_sign", rank)) ?? rank),
     // The variation selector keeps a phone from drawing the sign as an emoji.
-    h("i", `${lexicon.find("suit_sign", suit) ?? ""}\ufe0e`),
-    h("small", lexicon.label("suit", suit)),
+    h("i", face, `${lexicon.find("suit_sign", suit) ?? ""}\ufe0e`),
+    h("small", face, lexicon.label("suit", suit)),
   );
 }
