@@ -119,8 +119,10 @@ class Chance:
             if fits(cards, within_reach):
                 return self._keep(Draw(purpose=purpose, actor=actor, source="manual", cards=cards))
             # Refusing a real card would tell a player that it is in someone's hand.
-            if self._may_type_for is None or not fits(cards, deck):
-                text = Text("error.cards_mismatch", purpose=purpose, count=count)
+            known = within_reach if self._may_type_for is None else deck
+            if not fits(cards, known):
+                stray = next((card for card in cards if card not in known), None)
+                text = Text("error.cards_mismatch", purpose=purpose, count=count, card=stray)
                 self._mismatch(text, f"{count} card{'s' * (count != 1)}")
         cards = (*pile, *self._sample(refill, short)) if short > 0 else self._sample(pile, count)
         return self._keep(Draw(purpose=purpose, actor=actor, source="service", cards=cards))

@@ -198,24 +198,15 @@ class Table(Generic[R, S, V, X]):
 
     def set_gauge(self, id: str, gauge: str, value: float) -> None:
         """Move a gauge, within its range. Health and status follow."""
-        before = self[id]
-        scale = self.game.all_gauges(self.rules, before.sheet)[gauge]
-        value = tidy(scale.clamp(value))
-        if delta := tidy(value - before.gauges[gauge]):
-            self.emit(
-                GaugeChanged(
-                    combatant=id,
-                    gauge=gauge,
-                    label=scale.label or "",
-                    value=value,
-                    delta=delta,
-                    max=tidy(scale.max),
-                )
-            )
-            self.refresh(before)
+        self._set_gauges(id, {gauge: value})
 
     def change_gauge(self, id: str, gauge: str, delta: float) -> None:
-        self.set_gauge(id, gauge, self[id].gauges[gauge] + delta)
+        self._set_gauges(id, {gauge: self[id].gauges[gauge] + delta})
+
+    def change_gauges(self, id: str, **deltas: float) -> None:
+        """Move several at one stroke, so that no health in between is ever told."""
+        gauges = self[id].gauges
+        self._set_gauges(id, {gauge: gauges[gauge] + delta for gauge, delta in deltas.items()})
 
     def add_condition(self, id: str, condition: Condition | str) -> None:
         before = self[id]
@@ -260,6 +251,26 @@ class Table(Generic[R, S, V, X]):
     def change_pool(self, name: str, delta: int) -> None:
         pools = {**(self.state.pools or {}), name: self.pool(name) + delta}
         self.emit(PoolsSet(pools=pools, held=self.state.holds_pools))
+
+    def _set_gauges(self, id: str, values: dict[str, float]) -> None:
+        before = self[id]
+        scales = self.game.all_gauges(self.rules, before.sheet)
+        for gauge, wanted in values.items():
+            scale = scales[gauge]
+            value = tidy(scale.clamp(wanted))
+            if delta := tidy(value - before.gauges[gauge]):
+                self.emit(
+                    GaugeChanged(
+                        combatant=id,
+                        gauge=gauge,
+                        label=scale.label or "",
+                        value=value,
+                        delta=delta,
+                        max=tidy(scale.max),
+                    )
+                )
+        if self[id] is not before:
+            self.refresh(before)
 
     def _allow_chance(self) -> None:
         if self.deciding:
