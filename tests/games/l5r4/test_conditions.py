@@ -287,3 +287,12 @@ def test_breath_lasts_stamina_rounds_and_then_only_a_rescue_helps():
     assert fight.end_turns(rolls={"drowning": [4, 5]}).roll("drowning").formula == "2k2"
     fight.send("l5r4.rescue", actor="akira", target="bandit", end_turn=True)
     assert (wounds(fight), fight["bandit"].conditions, fight.active) == (9, (), ("bandit",))
+
+
+@pytest.mark.rule("l5r4.stunned")
+def test_a_new_stun_starts_afresh():
+    fight = combat()
+    for _ in range(2):
+        afflict(fight, "stunned", "bandit")
+        assert not fight.end_turns(rolls={"recovery": [1, 1, 1]}).roll("recovery").success
+    assert fight["bandit"].has("stunned")

@@ -3,6 +3,7 @@ import pytest
 from arbitre.engine.errors import Forbidden
 from tests.games.l5r4.dojo import (
     HIT,
+    afflict,
     combat,
     pool,
     samurai,
@@ -20,7 +21,8 @@ SURE, WIDE = [9] * 6, pool(6)
 def assessed(to="first_blood", *, reading=(1,)):
     """A duel in a scene, up to where Akira may concede."""
     fight = scene(DUELLIST, DUELLIST)
-    fight.send("l5r4.duel", actor="akira", target="bandit", to=to, rolls={"check": pool(5)})
+    fight.send("l5r4.duel", actor="akira", target="bandit", to=to)
+    fight.answer("decline", rolls={"check": pool(5)})
     fight.answer("0", rolls={"check": pool(5, *reading)})
     return fight
 
@@ -38,6 +40,7 @@ def test_an_assessment_shows_facts_to_that_duellist_alone():
     fight = scene(DUELLIST, samurai(reflexes=4, insight_rank=2), ally=True)
     fight.send("l5r4.duel", actor="akira", target="bandit", to="death")
     assert fight.details("akira").stance == "center"
+    fight.answer("decline")
     assert fight.answer("1", rolls={"check": HIT}).roll("check").target_number == 25
     fight.answer("void")
     fight.answer("reflexes")
@@ -51,6 +54,23 @@ def test_an_assessment_shows_facts_to_that_duellist_alone():
         "spectator": [],
     }
     assert fight.prompts()[0].kind == "l5r4.concede"
+
+
+@pytest.mark.rule("l5r4.void")
+def test_a_void_point_helps_the_assessment_and_nothing_after_it():
+    fight = scene(DUELLIST, DUELLIST)
+    fight.send("l5r4.duel", actor="akira", target="bandit", to="death")
+    fight.answer("spend", rolls={"check": pool(5)})
+    assert fight.answer("0", rolls={"check": pool(6)}).roll("check").formula == "6k4"
+    assert focus(fight, WIDE, WIDE).rolls("contest")[0].formula == "6k4+3"
+    assert fight["akira"].gauges["void"] == 2
+
+
+@pytest.mark.parametrize("condition", ["stunned", "entangled", "grappled", "drowning"])
+def test_a_duel_breaks_off_when_a_duellist_cannot_go_on(condition):
+    fight = assessed()
+    afflict(fight, condition, "bandit")
+    assert (fight.prompts(), fight["akira"].conditions) == ([], ())
 
 
 def test_a_duellist_may_concede():

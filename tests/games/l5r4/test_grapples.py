@@ -1,6 +1,7 @@
 import pytest
 
 from tests.games.l5r4.dojo import (
+    afflict,
     armor_tn,
     combat,
     pool,
@@ -83,3 +84,12 @@ def test_a_third_can_join_and_the_grapple_outlasts_the_first():
     grapple(fight, "start", "miyu", target="bandit", force=True, rolls={"attack": [2, 2, 2]})
     fight.send("leave", target="akira")
     assert fight.view().details.grapples[0].members == ("bandit", "miyu")
+
+
+@pytest.mark.rule("l5r4.entangled")
+def test_no_void_point_is_spent_on_a_grapple_that_takes_no_roll():
+    fight = combat()
+    afflict(fight, "entangled", "bandit")
+    fight.send("l5r4.grapple", actor="akira", action="start", target="bandit", void=True)
+    assert fight["akira"].has("grappled")
+    assert fight["akira"].gauges["void"] == 3

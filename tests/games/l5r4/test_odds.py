@@ -13,6 +13,7 @@ from arbitre.games.l5r4 import GAME
 from arbitre.games.l5r4.options import Rules
 from arbitre.games.l5r4.pools import Pool, dice_for
 from tests.games.l5r4.dojo import (
+    afflict,
     beast,
     combat,
     samurai,
@@ -110,3 +111,20 @@ def test_real_attacks_land_as_often_and_as_hard_as_the_odds_say():
 def test_a_player_gets_no_odds_against_an_npc():
     with pytest.raises(Forbidden):
         combat().odds("l5r4.attack", by="akira", actor="akira", target="bandit")
+
+
+@pytest.mark.rule("l5r4.entangled")
+def test_the_odds_of_breaking_free_are_those_of_strength_against_the_bonds():
+    fight = combat()
+    afflict(fight, "entangled", level=25)
+    odds = fight.odds("l5r4.break_free", by="akira", actor="akira")
+    assert odds.success == pytest.approx(chance(keep(TEN, 3, 3), ">=", 25))
+
+
+@pytest.mark.rule("l5r4.entangled")
+def test_the_odds_of_breaking_free_keep_the_strength_of_the_holder_secret():
+    fight = combat()
+    afflict(fight, "entangled", source="bandit")
+    assert fight.odds("l5r4.break_free", actor="akira").success == pytest.approx(0.5)
+    with pytest.raises(Forbidden):
+        fight.odds("l5r4.break_free", by="akira", actor="akira")

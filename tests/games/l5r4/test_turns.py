@@ -252,5 +252,22 @@ def test_meditation_gives_back_one_point_and_rest_all():
 def test_the_move_on_offer_goes_only_as_far_as_the_rules_allow():
     fight = combat()
     wound(fight, 45)
-    (move,) = (action for action in fight.actions("akira") if action.type == "l5r4.move")
+    move = next(action for action in fight.actions("akira") if action.type == "l5r4.move")
     assert move.fields[0].max == 4
+
+
+@pytest.mark.rule("l5r4.actions")
+def test_a_move_is_offered_on_each_terrain_as_far_as_it_allows():
+    moves = [action for action in combat().actions("akira") if action.type == "l5r4.move"]
+    reach = [field.max for action in moves for field in action.fields if field.name == "metres"]
+    assert reach == [18, 12, 6]
+
+
+@pytest.mark.rule("l5r4.void")
+def test_neither_force_nor_an_asked_check_gives_a_second_void_point_in_a_round():
+    fight = combat()
+    fight.send("l5r4.spend_void", actor="akira", use="armor")
+    assert refused(fight, "attack", target="bandit", void="damage", force=True) == "l5r4.void"
+    fight.send("ask_check", targets=["akira"], check={"trait": "perception"})
+    [asked] = fight.prompts()
+    assert fight.refused("answer", by="akira", prompt=asked.id, check={"void": True}) == "l5r4.void"

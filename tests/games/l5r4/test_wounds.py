@@ -193,3 +193,12 @@ def test_a_pc_carries_wounds_void_and_lasting_conditions_only():
     assert fight["akira"].gauges == {"wounds": 16, "void": 2}
     assert [condition.id for condition in fight["akira"].conditions] == ["blinded"]
     assert fight.details("akira").initiative is None
+
+
+@pytest.mark.rule("l5r4.down")
+def test_a_table_may_spend_the_point_to_act_outside_a_fight_too():
+    fight = scene()
+    wound(fight, 45)
+    fight.send("l5r4.spend_void", actor="akira", use="act")
+    assert check(fight, trait="agility", skill="kenjutsu", tn=10).target_number == 40
+    assert fight["akira"].gauges["void"] == 2

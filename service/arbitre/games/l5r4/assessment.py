@@ -1,12 +1,13 @@
 """The first stage of a duel, in which each duellist sizes up the other."""
 
+from itertools import permutations
 from typing import Annotated, Any
 
 from msgspec.structs import replace
 
 from arbitre.engine.events import Event
 from arbitre.engine.marks import PUBLIC, CombatantId
-from arbitre.engine.steps import Question
+from arbitre.engine.steps import Question, Step
 from arbitre.engine.texts import Text
 from arbitre.games.l5r4.rolling import Effort, rank_in, throw, trait_roll
 from arbitre.games.l5r4.standoffs import Dueled, close_standoff, note_standoff
@@ -36,6 +37,14 @@ class DuelQuestion(Question):
         return duel is not None and self.rival in duel.duellists
 
 
+class SizeUp(Step, tag="l5r4.size_up"):
+    duellists: tuple[str, str]
+
+    def run(self, table: Table) -> None:
+        for id, rival in permutations(self.duellists):
+            table.ask(Assess(combatant=id, rival=rival))
+
+
 class Assess(DuelQuestion, tag="l5r4.assess"):
     """How many raises to call on the assessment."""
 
@@ -47,6 +56,8 @@ class Assess(DuelQuestion, tag="l5r4.assess"):
 
     def answered(self, table: Table, choice: str) -> None:
         id, raises = self.combatant, int(choice)
+        if (duel := table.state.shared.standoff_of(id)) is None:
+            return
         roll = trait_roll(
             table.rules,
             table[id],
@@ -55,12 +66,11 @@ class Assess(DuelQuestion, tag="l5r4.assess"):
             "iaijutsu",
             tn=10 + 5 * table[self.rival].sheet.insight_rank,
             target=self.rival,
-            effort=Effort(raises=raises),
+            effort=Effort(raises=raises, void=id in duel.boosted),
             emphasis=("assessment", "évaluation"),
         )
         rolled = throw(table, roll)
-        if duel := table.state.shared.standoff_of(id):
-            note_standoff(table, id, readings={**duel.readings, id: rolled.total})
+        note_standoff(table, id, readings={**duel.readings, id: rolled.total})
         if rolled.success:
             table.ask(Learn(combatant=id, rival=self.rival, count=raises + 1))
 

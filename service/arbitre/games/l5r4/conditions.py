@@ -7,7 +7,7 @@ from arbitre.engine.steps import Step
 from arbitre.games.l5r4 import fear, grapples, hazards, stances
 from arbitre.games.l5r4.healing import MOST_FATIGUE
 from arbitre.games.l5r4.rolling import trait_roll
-from arbitre.games.l5r4.standoffs import close_standoff
+from arbitre.games.l5r4.standoffs import close_standoff, is_hampered
 from arbitre.games.l5r4.state import Fighter, Table
 
 CONDITIONS = (
@@ -75,14 +75,14 @@ def follow(table: Table, fighter: Fighter) -> None:
             stun_failed=state.stun_failed and fighter.has("stunned"),
             submerged=state.submerged * fighter.has("sinking"),
         )
-    if fighter.conditions:
+    if fighter.conditions or state.dreads:
         stances.keep_legal(table, fighter)
-        fear.end_panic(table, fighter)
+        fear.follow(table, table[id])
     if fighter.status != "up":
         withdraw(table, id, gone=fighter.status == "dead")
     elif shared.holds and not fighter.has("grappled"):
         grapples.let_go(table, id)
-    if shared.standoffs and not fighter.has("dueling"):
+    if shared.standoffs and (is_hampered(fighter) or not fighter.has("dueling")):
         close_standoff(table, id)
 
 
@@ -90,11 +90,11 @@ def withdraw(table: Table, id: str, *, gone: bool) -> None:
     """End what depended on a combatant who has fallen, or is `gone` for good."""
     grapples.let_go(table, id)
     close_standoff(table, id)
-    sustained = ("guarded", "afraid") if gone else ("guarded",)
     for other in table.state.combatants.values():
-        for condition in other.conditions:
-            if condition.source == id and condition.id in sustained:
-                table.remove_condition(other.id, condition)
+        if (guarded := other.condition("guarded")) and guarded.source == id:
+            table.remove_condition(other.id, guarded)
+    if gone:
+        fear.forget(table, table[id])
 
 
 def come_round(table: Table, fighter: Fighter) -> None:

@@ -40,7 +40,7 @@ def overpowers(table: Table, actor: str, target: str, skill: str | None = None) 
     return contest(table, own, other)
 
 
-def contest_odds(own: Roll, other: Roll, *, raises: int) -> Odds:
+def contest_odds(own: Roll, other: Roll, *, raises: int = 0) -> Odds:
     theirs = distribution(other.dice)
     wins = losses = 0.0
     for total, chance in distribution(own.dice).items():

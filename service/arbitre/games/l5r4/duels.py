@@ -9,13 +9,19 @@ from arbitre.engine.rolls import Adjustment, Roll
 from arbitre.engine.steps import Command, Question, Step
 from arbitre.games.l5r4.actions import is_able, require_other, take_action
 from arbitre.games.l5r4.aiming import circumstances
-from arbitre.games.l5r4.assessment import Assess, Concede, DuelQuestion
+from arbitre.games.l5r4.assessment import Concede, DuelQuestion, SizeUp
 from arbitre.games.l5r4.damage import Blow
 from arbitre.games.l5r4.equipment import WeaponStats, arsenal
 from arbitre.games.l5r4.masteries import masters
 from arbitre.games.l5r4.protection import armor_tn
 from arbitre.games.l5r4.rolling import RAISE, Effort, throw, trait_roll
-from arbitre.games.l5r4.standoffs import Dueled, close_standoff, note_standoff, open_standoff
+from arbitre.games.l5r4.standoffs import (
+    Dueled,
+    close_standoff,
+    is_hampered,
+    note_standoff,
+    open_standoff,
+)
 from arbitre.games.l5r4.state import FREE, Encounter, Fighter, Stakes, Standoff, Table
 from arbitre.games.l5r4.void import has_void, pay_void
 from arbitre.games.l5r4.weapons import draw, wielded
@@ -99,10 +105,9 @@ class Stage(Step, tag="l5r4.duel_stage"):
         if (duel := table.state.shared.standoff_of(self.duellist)) is None:
             return
         for id in duel.duellists:
-            if duel.stage == "assess":
-                table.ask(Assess(combatant=id, rival=duel.rival(id)))
-            else:
-                table.ask(Steel(combatant=id, rival=duel.rival(id), stage=duel.stage))
+            table.ask(Steel(combatant=id, rival=duel.rival(id), stage=duel.stage))
+        if duel.stage == "assess":
+            table.then(SizeUp(duellists=duel.duellists))
         table.then(Settle(duellist=self.duellist))
 
 
@@ -117,7 +122,7 @@ class Settle(Step, tag="l5r4.duel_settle"):
             table.then(Strike(duel=duel, strikers=order[:1] if duel.first else order))
             return
         if duel.stage == "assess":
-            note_standoff(table, self.duellist, stage="focus")
+            note_standoff(table, self.duellist, stage="focus", boosted=())
             for id in duel.duellists:
                 table.ask(Concede(combatant=id, rival=duel.rival(id)))
         else:
@@ -223,5 +228,4 @@ def _blade(duellist: Fighter) -> WeaponStats:
 
 def _can_duel(state: Encounter, id: str) -> bool:
     fighter = state[id]
-    bound = fighter.has("grappled") or fighter.has("entangled")
-    return is_able(fighter) and not bound and not fighter.hidden
+    return is_able(fighter) and not is_hampered(fighter) and not fighter.hidden

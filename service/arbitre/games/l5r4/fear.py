@@ -1,6 +1,9 @@
 """Fear, and panic."""
 
+from collections.abc import Iterator
 from typing import Annotated
+
+from msgspec.structs import replace
 
 from arbitre.engine.commands.prompts import Targets
 from arbitre.engine.errors import Invalid
@@ -13,7 +16,7 @@ from arbitre.engine.texts import Text
 from arbitre.engine.time import HOUR
 from arbitre.games.l5r4.rolling import trait_roll
 from arbitre.games.l5r4.sheet import Rank
-from arbitre.games.l5r4.state import Encounter, Fighter, Table, level_of
+from arbitre.games.l5r4.state import Dread, Encounter, Fighter, Table, level_of
 
 _PANIC_MARGIN = 15
 _PANICS = {"flee": "fleeing", "cower": "cowering"}
@@ -55,6 +58,9 @@ class Resist(Step, tag="l5r4.resist_fear"):
             afraid = Condition(id="afraid", level=self.rank, source=self.source)
             table.add_condition(victim.id, afraid)
             table.note(victim.id, afraid_minutes=0)
+        dread = Dread(rank=self.rank, source=self.source)
+        if dread not in victim.state.dreads:
+            table.note(victim.id, dreads=(*victim.state.dreads, dread))
         if shortfall >= _PANIC_MARGIN:
             table.ask(Panic(combatant=victim.id))
 
@@ -89,9 +95,27 @@ def face_terrors(table: Table) -> None:
                 table.each([Resist(combatant=victim.id, rank=rank, source=terror.id)])
 
 
-def end_panic(table: Table, fighter: Fighter) -> None:
-    """Panic lasts as long as the fear behind it."""
+def forget(table: Table, gone: Fighter) -> None:
+    """End the fear of someone who is gone. Their like, or a lesser fear, takes its place."""
+    for victim in table.state.combatants.values():
+        if (afraid := victim.condition("afraid")) is None:
+            continue
+        dreads = tuple(dread for dread in victim.state.dreads if dread.source != gone.id)
+        table.note(victim.id, dreads=dreads)
+        if afraid.source != gone.id:
+            continue
+        rank = level_of(victim, "afraid")
+        alike = (Dread(rank=rank, source=other.id) for other in _as_fearsome(table, gone, rank))
+        if heir := max((*dreads, *alike), key=lambda dread: dread.rank, default=None):
+            table.add_condition(victim.id, replace(afraid, level=heir.rank, source=heir.source))
+        else:
+            table.remove_condition(victim.id, afraid)
+
+
+def follow(table: Table, fighter: Fighter) -> None:
+    """Panic, and the fears that lay beneath, last no longer than the condition."""
     if not fighter.has("afraid"):
+        table.note(fighter.id, dreads=())
         for condition in _PANICS.values():
             table.remove_condition(fighter.id, condition)
 
@@ -103,3 +127,10 @@ def calm_down(table: Table, fighter: Fighter, minutes: int) -> None:
     table.note(fighter.id, afraid_minutes=minutes if minutes < HOUR else 0)
     if minutes >= HOUR:
         table.remove_condition(fighter.id, "afraid")
+
+
+def _as_fearsome(table: Table, terror: Fighter, rank: int) -> Iterator[Fighter]:
+    """One roll stands for a whole pack of creatures."""
+    for other in table.state.allies(terror):
+        if min(terror.sheet.nature.fear, other.sheet.nature.fear) >= rank:
+            yield other

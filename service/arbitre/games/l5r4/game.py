@@ -109,6 +109,8 @@ class FiveRings(Game[Rules, Sheet, State, Shared]):
     def impose(self, table: Table, target: Fighter, condition: Condition) -> None:
         if condition.id == "dueling":
             raise Refusal("l5r4.duel", "condition")
+        if condition.id == "stunned":
+            table.note(target.id, stun_failed=False)
         if condition.id in ("fleeing", "cowering") and not target.has("afraid"):
             table.add_condition(target.id, Condition(id="afraid", level=1, source=condition.source))
         table.add_condition(target.id, condition)

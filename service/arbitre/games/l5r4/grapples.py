@@ -86,7 +86,8 @@ class Grapple(Trial, tag="l5r4.grapple"):
             raise Refusal("l5r4.creatures", target=target)
         if target.status != "up":
             raise Refusal("l5r4.out", actor=target)
-        commit(table, self.actor, "jiujutsu", self.effort())
+        if not target.has("entangled"):
+            commit(table, self.actor, "jiujutsu", self.effort())
 
     def _use_control(self, table: Table, target: str) -> None:
         table.emit(Wrestled(actor=self.actor, target=target, action=self.action))

@@ -4,14 +4,17 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from arbitre.engine.errors import Refusal
+from arbitre.engine.errors import Forbidden, Refusal
 from arbitre.engine.events import Event
 from arbitre.engine.marks import PUBLIC, CombatantId
+from arbitre.engine.odds import Odds, odds_of
 from arbitre.engine.records import about, tidy
+from arbitre.engine.rolls import Roll
 from arbitre.engine.steps import Command, Step
+from arbitre.engine.texts import Text
 from arbitre.games.l5r4.actions import note_round, obstacle, take_action
 from arbitre.games.l5r4.checks import Trial
-from arbitre.games.l5r4.contests import contest
+from arbitre.games.l5r4.contests import contest, contest_odds
 from arbitre.games.l5r4.options import Rules
 from arbitre.games.l5r4.rolling import felt_water, throw, trait_roll
 from arbitre.games.l5r4.state import COMPLEX, FREE, SIMPLE, Encounter, Fighter, Table
@@ -19,6 +22,7 @@ from arbitre.games.l5r4.void import commit
 from arbitre.games.l5r4.wounds import rank_of
 
 Terrain = Literal["basic", "moderate", "difficult"]
+ROUGH_TERRAINS: tuple[Terrain, ...] = ("moderate", "difficult")
 
 _SLOWING = {"basic": 0, "moderate": 1, "difficult": 2}
 # Metres per rank of Water that no, one and two simple actions cover, the free move included.
@@ -94,19 +98,38 @@ class BreakFree(Trial, tag="l5r4.break_free"):
         commit(table, self.actor, None, self.effort())
 
     def run(self, table: Table) -> None:
-        rules, actor, effort = table.rules, table[self.actor], self.effort()
-        if (bonds := actor.condition("entangled")) is None:
+        if (bonds := table[self.actor].condition("entangled")) is None:
             return
-        holder = table.state.combatants.get(bonds.source or "")
-        if holder and holder.status == "up" and holder.id != actor.id:
-            own = trait_roll(rules, actor, "contest", "strength", effort=effort)
-            freed = contest(table, own, trait_roll(rules, holder, "contest", "strength"))
+        if holder := self._holder(table):
+            freed = contest(table, *self._contest(table, holder))
         else:
-            tn = _USUAL_BONDS if bonds.level is None else bonds.level
-            roll = trait_roll(rules, actor, "check", "strength", tn=tn, effort=effort)
-            freed = bool(throw(table, roll).success)
+            freed = bool(throw(table, self._roll(table)).success)
         if freed:
-            table.remove_condition(actor.id, bonds)
+            table.remove_condition(self.actor, bonds)
+
+    def odds(self, table: Table) -> Odds:
+        if (holder := self._holder(table)) is None:
+            return odds_of(self._roll(table))
+        # The engine guards the numbers of those whom a command names, and this one does not.
+        if not table.context.sender.knows_numbers_of(holder):
+            raise Forbidden(Text("error.hidden_odds"))
+        return contest_odds(*self._contest(table, holder))
+
+    def _holder(self, table: Table) -> Fighter | None:
+        bonds = table[self.actor].condition("entangled")
+        holder = table.state.combatants.get(bonds.source or "") if bonds else None
+        return holder if holder and holder.status == "up" and holder.id != self.actor else None
+
+    def _contest(self, table: Table, holder: Fighter) -> tuple[Roll, Roll]:
+        rules, actor = table.rules, table[self.actor]
+        own = trait_roll(rules, actor, "contest", "strength", effort=self.effort())
+        return own, trait_roll(rules, holder, "contest", "strength")
+
+    def _roll(self, table: Table) -> Roll:
+        actor = table[self.actor]
+        bonds = actor.condition("entangled")
+        tn = _USUAL_BONDS if bonds is None or bonds.level is None else bonds.level
+        return trait_roll(table.rules, actor, "check", "strength", tn=tn, effort=self.effort())
 
 
 def metres_left(state: Encounter, actor: Fighter, terrain: Terrain = "basic") -> float:

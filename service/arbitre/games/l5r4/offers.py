@@ -17,7 +17,7 @@ from arbitre.games.l5r4.grapples import Grapple
 from arbitre.games.l5r4.hazards import Fall, Rescue, Swim, is_under_water
 from arbitre.games.l5r4.healing import Meditate, Treat
 from arbitre.games.l5r4.maneuvers import MANEUVERS
-from arbitre.games.l5r4.movement import BreakFree, Move, StandUp, metres_left
+from arbitre.games.l5r4.movement import ROUGH_TERRAINS, BreakFree, Move, StandUp, metres_left
 from arbitre.games.l5r4.rounds import Delay
 from arbitre.games.l5r4.stances import STANCES, Guard, SetStance
 from arbitre.games.l5r4.state import Encounter, Fighter
@@ -39,7 +39,8 @@ def offers(state: Encounter, actor: Fighter) -> Iterator[Offer]:
         yield from _checks(state, actor)
         yield from _pursuits(state, actor)
     if actor.gauges["void"]:
-        yield Offer(SpendVoid, use=["armor", "initiative", "act", "skill"])
+        uses = ["armor", "initiative", "act", "skill"] if fighting else ["skill"]
+        yield Offer(SpendVoid, use=uses)
         swap = Text("offer.l5r4.swap")
         yield Offer(
             SpendVoid, title=swap, needs=("target",), use="swap", target=state.allies(actor)
@@ -89,6 +90,10 @@ def _remedies(state: Encounter, actor: Fighter) -> Iterator[Offer]:
 
 def _footwork(state: Encounter, actor: Fighter) -> Iterator[Offer]:
     yield Offer(Move, metres=range(1, int(metres_left(state, actor)) + 1))
+    for terrain in ROUGH_TERRAINS:
+        metres = range(1, int(metres_left(state, actor, terrain)) + 1)
+        title = Text(f"offer.l5r4.move.{terrain}")
+        yield Offer(Move, title=title, needs=("terrain",), terrain=terrain, metres=metres)
     yield Offer(Guard, target=state.allies(actor))
     yield Offer(Delay)
 

@@ -87,7 +87,7 @@ def end_round(table: Table) -> None:
 
 def end_combat(table: Table) -> None:
     for id in table.state.combatants:
-        conditions.withdraw(table, id, gone=True)
+        conditions.withdraw(table, id, gone=False)
         table.remove_condition(id, "afraid")
     for id, fighter in table.state.combatants.items():
         stance = "defense" if stances.forbidding(fighter, "attack") else "attack"

@@ -9,7 +9,9 @@ from arbitre.engine.marks import CombatantId
 from arbitre.engine.state import Condition
 from arbitre.engine.texts import Text
 from arbitre.games.l5r4.stances import relax
-from arbitre.games.l5r4.state import Standoff, Table
+from arbitre.games.l5r4.state import Fighter, Standoff, Table
+
+_HAMPERING = ("stunned", "drowning", "entangled", "grappled")
 
 
 class Dueled(Event, tag="l5r4.dueled"):
@@ -21,6 +23,11 @@ class Dueled(Event, tag="l5r4.dueled"):
 
     def phrase(self, seen: dict[str, Any]) -> Text:
         return Text(f"event.l5r4.dueled.{self.moment}", **seen)
+
+
+def is_hampered(fighter: Fighter) -> bool:
+    """Whether a condition keeps a combatant from starting a duel, or from going on with one."""
+    return any(condition.id in _HAMPERING for condition in fighter.conditions)
 
 
 def open_standoff(table: Table, duel: Standoff) -> None:

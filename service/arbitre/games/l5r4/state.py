@@ -39,6 +39,13 @@ class Upkeep(Record):
     treated_on: int | None = None
 
 
+class Dread(Record):
+    """A Fear that was not resisted."""
+
+    rank: int
+    source: str | None
+
+
 class State(sheets.State):
     stance: Stance = "attack"
     full_defense: int = 0
@@ -51,6 +58,8 @@ class State(sheets.State):
     stun_failed: bool = False
     submerged: int = 0
     fear_faced: int = 0
+    dreads: tuple[Dread, ...] = ()
+    """Only the highest counts, and the others come back when its source is gone."""
     afraid_minutes: int = 0
     upkeep: Upkeep = Upkeep()
 

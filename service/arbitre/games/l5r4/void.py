@@ -43,7 +43,7 @@ class SpendVoid(Command, tag="l5r4.spend_void"):
 
     def decide(self, table: Table) -> None:
         require_conscious(table, self.actor)
-        if self.use != "skill":
+        if self.use not in ("skill", "act"):
             table.require_phase("combat")
         self._check(table, table[self.actor])
         pay_void(table, self.actor)
@@ -94,7 +94,7 @@ def has_void(fighter: Fighter) -> bool:
 def require_void(table: Table, id: str) -> None:
     if not table[id].gauges["void"]:
         raise Refusal("l5r4.void", "none_left", actor=table[id])
-    if table[id].state.round.void_spent and not table.forced:
+    if table[id].state.round.void_spent:
         raise Refusal("l5r4.void", "once", actor=table[id])
 
 
