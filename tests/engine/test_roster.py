@@ -81,7 +81,7 @@ def test_a_player_keeps_to_what_is_theirs(scene, command, fields):
 def test_a_misspelt_name_gets_the_nearest(scene):
     with pytest.raises(Invalid) as refusal:
         scene.send("add_condition", target="ana", condition="drnk")
-    assert scene.sight().explain(refusal.value) == "Unknown value “drnk”. Did you mean “drunk”?"
+    assert scene.sight().explain(refusal.value) == "“drnk” is unknown. Did you mean “drunk”?"
 
 
 @pytest.mark.rule("core.condition")

@@ -12,6 +12,7 @@ how one entry serves both those who may see a number and those who may not. In a
     {name:family}     the entry `family.<value>`, or the value itself made readable
 """
 
+import re
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from importlib.resources import files
@@ -134,7 +135,15 @@ class Texts:
 def read_catalogue(package: str, language: Language) -> dict[str, tuple[str, ...]]:
     """The entries of a package's `locale/<language>.toml`, under dotted keys."""
     source = files(package) / "locale" / f"{language}.toml"
-    return dict(_flatten(tomllib.loads(source.read_text("utf-8"))))
+    entries = dict(_flatten(tomllib.loads(source.read_text("utf-8"))))
+    if language != "fr":
+        return entries
+    return {key: tuple(map(_unbreakable, templates)) for key, templates in entries.items()}
+
+
+def _unbreakable(french: str) -> str:
+    """French spaces its high punctuation, which a narrow screen must not wrap alone."""
+    return re.sub(r" (?=[:;?!»])|(?<=«) ", "\N{NO-BREAK SPACE}", french)
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, tuple[str, ...]]]:
