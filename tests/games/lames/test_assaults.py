@@ -213,3 +213,16 @@ def test_press_spreads_the_extras_over_those_who_lack_the_lead():
 def test_a_villain_answers_their_own_prompts_and_an_extra_does_not():
     fight = scene(villain=fencer(), thug=extra())
     assert (fight["villain"].auto, fight["thug"].auto) == (False, True)
+
+
+@pytest.mark.rule("lames.dying")
+@pytest.mark.parametrize(("attacks", "rondes_before"), [(1, 0), (2, 5)])
+def test_the_blow_that_fells_the_party_leaves_the_gm_an_assault(attacks, rondes_before):
+    fight = begin(scene(anne=fencer(boxes=2), thug=extra(attacks=attacks)))
+    for _ in range(rondes_before):
+        fight.send("lames.next_ronde")
+    strike(fight, force=bool(rondes_before))
+    fight.answer("none")
+    assert (fight["anne"].status, moment(fight)) == ("down", (2, 1))
+    fight.send("lames.next_assault")
+    assert fight["anne"].status == "dead"

@@ -173,6 +173,7 @@ def test_losing_a_point_at_no_vitality_kills():
         ("skill", "fencing", "unity", (5, 0)),
         ("relation", "bruno", "unity", (3, 0)),
         ("relation", "bruno", "experience", (0, 6)),
+        ("relation", "BRUNO", "experience", (0, 6)),
         ("contact", "margot", "experience", (0, 2)),
         ("district", "halles", "experience", (0, 1)),
     ],

@@ -233,3 +233,10 @@ def test_the_rondes_do_not_run_out_by_themselves_on_a_fallen_party():
     assert (fight["anne"].status, fight.active, moment(fight)) == ("down", ("thug",), (1, 2))
     fight.send("lames.next_assault")
     assert fight["anne"].status == "dead"
+
+
+def test_a_blow_or_a_cure_that_moves_both_gauges_tells_only_where_it_ends():
+    fight = scene(anne=fencer())
+    hurt, healed = (fight.send(type, target="anne", amount=2) for type in ("damage", "heal"))
+    assert [event.health for event in hurt.of("health_changed")] == ["wounded"]
+    assert [event.health for event in healed.of("health_changed")] == ["unhurt"]

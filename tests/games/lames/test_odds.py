@@ -131,3 +131,24 @@ def test_the_tactics_close_in_and_finish_a_fight(seed):
             fight.request({"command": command})
         else:
             fight.end_turns()
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "damage"), [(0, 0, 6), (1, 0, 4), (0, 1, 4), (1, 1, 0)]
+)
+def test_the_odds_of_a_split_attack_cover_both_targets(first, second, damage):
+    fight = duel("g11 s1", thug=extra(defenses=first))
+    fight.join("other", extra(defenses=second))
+    odds = fight.odds("lames.attack", **ATTACK, second_target="other", push=cards("s1"))
+    assert (odds.success, odds.expected_damage) == (damage > 0, damage)
+
+
+def test_the_odds_of_a_split_attack_deal_no_card_to_both_hands():
+    fight = scene(anne=fencer(1), villain=fencer(1), other=fencer(1))
+    begin(fight, leading=["anne"], anne="g11", villain="s1", other="s2")
+    for id in ("villain", "other"):
+        fight.send("edit", target=id, disclose=True)
+    split = {"actor": "anne", "target": "villain", "second_target": "other"}
+    odds = fight.odds("lames.attack", **split, by="anne")
+    assert odds.success == pytest.approx(1 - comb(28, 2) / comb(55, 2))
+    assert odds.expected_damage == pytest.approx(2 * 2 * 27 / 55)

@@ -13,7 +13,7 @@ from arbitre.engine.steps import Command
 from arbitre.engine.texts import Text, label
 from arbitre.games.lames.checks import SKILLS, rank_in
 from arbitre.games.lames.fighters import require_fencer
-from arbitre.games.lames.hands import UNITY, relation_with, spend_unity
+from arbitre.games.lames.hands import UNITY, goes_by, relation_with, spend_unity
 from arbitre.games.lames.sheet import (
     HIGHEST_RANK,
     MOST_ENTRIES,
@@ -161,10 +161,10 @@ class Advance(Command, tag="lames.advance"):
         return replace(sheet, skills=tuple(skills.values())), skill, rank
 
     def _raise_relation(self, table: Table, fencer: Fighter) -> tuple[Sheet, str, int]:
-        if self.id == fencer.id:
+        other = next((one for one in table.state.others(fencer) if goes_by(one, self.id)), None)
+        if other is None and goes_by(fencer, self.id):
             raise Refusal("lames.advancement", "self")
         bonds = {bond.with_: bond for bond in fencer.sheet.relations}
-        other = next((one for one in table.state.others(fencer) if one.id == self.id), None)
         bond = (relation_with(fencer, other) if other else None) or bonds.get(self.id)
         bond = bond or Relation(with_=self.id, level=0)
         bonds[bond.with_] = replace(bond, level=bond.level + 1)

@@ -49,8 +49,10 @@ def end_assault(table: Table) -> None:
     for fighter in table.state.lineup():
         if (bleeding := fighter.condition("bleeding")) and fighter.status != "dead":
             wounds.bleed(table, fighter.id, bleeding.level or 1)
-    dying = [fighter.id for fighter in table.state.lineup() if wounds.is_dying(fighter)]
-    table.then(*(KeepAlive(patient=id) for id in dying), ClearTable())
+    dying = [fighter for fighter in table.state.lineup() if wounds.is_dying(fighter)]
+    # The blow that fells a party does not also kill it: the GM has an assault to step in.
+    due = [one for one in dying if table.state.shared.cut_short or not one.state.assault.routed]
+    table.then(*(KeepAlive(patient=one.id) for one in due), ClearTable())
 
 
 class ClearTable(Step, tag="lames.clear_table"):

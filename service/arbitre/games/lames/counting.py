@@ -1,17 +1,20 @@
 """Counting cards: exact chances, from the cards that one viewer has not seen."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import comb
 
 from arbitre.games.lames import piles
-from arbitre.games.lames.cards import ARCANA, FACES, SUITS, Deck, Face
+from arbitre.games.lames.cards import ARCANA, FACES, SUITS, Deck, Face, without
 from arbitre.games.lames.state import Fighter, Table
 
 Worth = Callable[[Face], int]
 """What a card is worth: 0, 1 or 2."""
-Tallies = dict[tuple[int, int], float]
-"""The chance of getting so many cards worth one, and so many worth two."""
+Kinds = Counter[int]
+"""How many cards there are of each worth."""
+Tally = tuple[int, int]
+"""So many cards worth one, and so many worth two."""
+Tallies = dict[Tally, float]
 
 
 def unseen(table: Table, deck: Deck) -> list[str]:
@@ -31,24 +34,36 @@ def drawing(table: Table, count: int, worth: Worth) -> Tallies:
     """The next draw. Past the end of the pile it goes on among the discards, seen or not."""
     unknown, left = unseen(table, SUITS), len(piles.pile(table.state, SUITS))
     if count <= left:
-        return _sample(unknown, count, worth)
+        return _sample(_kinds(unknown, worth), count)
     refill, more = piles.discards(table.state, SUITS), count - left
     known = [card for card in refill if card not in unknown]
     face_down = len(refill) - len(known)
     tallies: Tallies = defaultdict(float)
     for blind in range(max(0, more - len(known)), min(more, face_down) + 1):
         share = comb(face_down, blind) * comb(len(known), more - blind) / comb(len(refill), more)
-        both = _sum(_sample(unknown, left + blind, worth), _sample(known, more - blind, worth))
-        for tally, chance in both.items():
+        hidden = _sample(_kinds(unknown, worth), left + blind)
+        for tally, chance in _sum(hidden, _sample(_kinds(known, worth), more - blind)).items():
             tallies[tally] += share * chance
     return tallies
 
 
-def holding(table: Table, holder: Fighter, worth: Worth) -> Tallies:
-    """What someone's hand holds."""
-    unknown, hand = unseen(table, SUITS), holder.state.hand
-    known = [card for card in hand if card not in unknown]
-    return _sum(_sample(known, len(known), worth), _sample(unknown, len(hand) - len(known), worth))
+def holding(
+    table: Table, holders: Sequence[Fighter], worth: Worth
+) -> dict[tuple[Tally, ...], float]:
+    """What these hands hold. A card that one has, the next cannot have."""
+    unknown = unseen(table, SUITS)
+
+    def deal(hands: Sequence[Deck], left: Kinds) -> Iterator[tuple[tuple[Tally, ...], float]]:
+        if not hands:
+            yield (), 1.0
+            return
+        known = _kinds(without(hands[0], unknown), worth)
+        for (ones, twos), chance in _sample(left, blind := len(hands[0]) - known.total()).items():
+            taken = Counter({0: blind - ones - twos, 1: ones, 2: twos})
+            for others, share in deal(hands[1:], left - taken):
+                yield ((known[1] + ones, known[2] + twos), *others), chance * share
+
+    return dict(deal([holder.state.hand for holder in holders], _kinds(unknown, worth)))
 
 
 def even_arcanum(table: Table, after: int) -> float:
@@ -57,8 +72,12 @@ def even_arcanum(table: Table, after: int) -> float:
     return sum(FACES[card].value % 2 == 0 for card in cards) / len(cards)
 
 
-def _sample(cards: Sequence[str], count: int, worth: Worth) -> Tallies:
-    kinds, draws = Counter(worth(FACES[card]) for card in cards), comb(len(cards), count)
+def _kinds(cards: Sequence[str], worth: Worth) -> Kinds:
+    return Counter(worth(FACES[card]) for card in cards)
+
+
+def _sample(kinds: Kinds, count: int) -> Tallies:
+    draws = comb(kinds.total(), count)
     return {
         (ones, twos): ways / draws
         for twos in range(min(count, kinds[2]) + 1)

@@ -1,5 +1,7 @@
 """Attacks on their way to a target: each is cancelled by one defence, or it hits."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from msgspec.structs import replace
@@ -13,7 +15,7 @@ from arbitre.games.lames import counting, effects, wounds
 from arbitre.games.lames.fighters import can_be_hit, defenses_left, note_ronde, spend_defenses
 from arbitre.games.lames.rondes import end_ronde_of
 from arbitre.games.lames.sheet import WeaponKind
-from arbitre.games.lames.state import Encounter, Table
+from arbitre.games.lames.state import Encounter, Fighter, Table
 
 NO_DEFENSE = "none"
 
@@ -68,27 +70,13 @@ class Volley(Step, tag="lames.volley"):
                 amount = self.damage + self._take_flourish(table)
                 wounds.hit(table, self.target, amount, self.weapon, armor=self.armor)
 
-    def odds(self, table: Table, *, flourish: int = 0, stripped: int = 0) -> Odds:
-        """The chance of a hit on a target who defends with all they have, less `stripped`."""
-        target = table[self.target]
-        standing = self.attacks
+    def hits_past(self, target: Fighter, red: counting.Tally, stripped: int) -> int:
+        """How many get through a target who defends with all they have, less `stripped`."""
         if target.status != "up":
-            defenses = {(0, 0): 1.0}
-        else:
-            standing -= target.state.ronde.spare_defenses
-            defenses = (
-                {(defenses_left(target), 0): 1.0}
-                if target.sheet.extra
-                else counting.holding(table, target, lambda face: face.is_red * face.actions)
-            )
-        success = damage = 0.0
-        for (ones, twos), chance in defenses.items():
-            cancelled = sum(([1] * ones + [2] * twos)[stripped:])
-            if (hits := standing - cancelled) > 0:
-                amounts = [self.damage + flourish, *[self.damage] * (hits - 1)]
-                success += chance
-                damage += chance * wounds.mean_damage(table, target, amounts, armor=self.armor)
-        return Odds(success=min(1.0, success), expected_damage=damage)
+            return self.attacks
+        ones, twos = red
+        defenses = [1] * (ones + defenses_left(target)) + [2] * twos
+        return max(0, self.attacks - target.state.ronde.spare_defenses - sum(defenses[stripped:]))
 
     def _take_flourish(self, table: Table) -> int:
         attacker = table.state.combatants.get(self.attacker)
@@ -96,6 +84,38 @@ class Volley(Step, tag="lames.volley"):
             return 0
         note_ronde(table, attacker.id, flourish=0)
         return attacker.state.ronde.flourish
+
+
+def melee_odds(
+    table: Table, volleys: Sequence[Volley], flourish: int = 0, stripped: Sequence[str] = ()
+) -> Odds:
+    """The chance of any hit, and the damage to all. Each id in `stripped` loses one defence."""
+    targets = [table[volley.target] for volley in volleys]
+    hands = counting.holding(table, targets, lambda face: face.is_red * face.actions)
+    outcomes: dict[tuple[int, ...], float] = defaultdict(float)
+    for reds, chance in hands.items():
+        hits = tuple(
+            volley.hits_past(target, red, stripped.count(target.id))
+            for volley, target, red in zip(volleys, targets, reds, strict=True)
+        )
+        outcomes[hits] += chance
+    success = sum(chance for hits, chance in outcomes.items() if any(hits))
+    damage = sum(
+        chance * _mean_damage(table, volleys, hits, flourish) for hits, chance in outcomes.items()
+    )
+    return Odds(success=min(1.0, success), expected_damage=damage)
+
+
+def _mean_damage(
+    table: Table, volleys: Sequence[Volley], hits: Sequence[int], flourish: int
+) -> float:
+    total = 0.0
+    for volley, count in zip(volleys, hits, strict=True):
+        if count:
+            amounts = [volley.damage + flourish, *[volley.damage] * (count - 1)]
+            total += wounds.mean_damage(table, table[volley.target], amounts, armor=volley.armor)
+            flourish = 0
+    return total
 
 
 def count_attack_on(table: Table, id: str) -> None:

@@ -91,9 +91,13 @@ class DigDeep(Command, tag="lames.dig_deep"):
         piles.draw_into_hand(table, "draw", self.actor, 2)
 
 
+def goes_by(fighter: Fighter, name: str) -> bool:
+    names = (fighter.id, fighter.character, fighter.name)
+    return name.casefold() in (own.casefold() for own in names if own)
+
+
 def relation_with(fencer: Fighter, other: Fighter) -> Relation | None:
-    names = {name.casefold() for name in (other.id, other.character, other.name) if name}
-    return next((bond for bond in fencer.sheet.relations if bond.with_.casefold() in names), None)
+    return next((bond for bond in fencer.sheet.relations if goes_by(other, bond.with_)), None)
 
 
 def gifts_left(giver: Fighter, taker: Fighter) -> int:

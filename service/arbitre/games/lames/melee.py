@@ -15,7 +15,7 @@ from arbitre.engine.sheets import Modifiers, Used
 from arbitre.engine.steps import Command, SideBySide, Step
 from arbitre.games.lames import effects, piles, rondes, wounds
 from arbitre.games.lames.cards import FACES, CardId, Cards, without
-from arbitre.games.lames.defense import Volley, count_attack_on
+from arbitre.games.lames.defense import Volley, count_attack_on, melee_odds
 from arbitre.games.lames.distance import Position, require_one_step, take_free_step
 from arbitre.games.lames.fighters import (
     attacks_left,
@@ -104,12 +104,13 @@ class Attack(Command, tag="lames.attack"):
         table.then(SideBySide(steps=volleys))
 
     def odds(self, table: Table) -> Odds:
-        armed = table[self.actor].state.ronde.armed
-        aimed = [one.effect for one in armed if one.target in (None, self.target)]
-        stripped = sum(effect.amount for effect in aimed if effect.kind == "strip_defenses")
-        return self._volleys(table)[0].odds(
-            table, flourish=self._flourish(table), stripped=stripped
-        )
+        stripped = [
+            armed.target or self.target
+            for armed in table[self.actor].state.ronde.armed
+            if armed.effect.kind == "strip_defenses"
+            for _ in range(armed.effect.amount)
+        ]
+        return melee_odds(table, self._volleys(table), self._flourish(table), stripped)
 
     @property
     def _targets(self) -> tuple[str, ...]:
@@ -209,7 +210,7 @@ class Strike(Command, tag="lames.strike"):
         launch(table, plain_volley(table[self.actor], self.target, self.attacks))
 
     def odds(self, table: Table) -> Odds:
-        return plain_volley(table[self.actor], self.target, self.attacks).odds(table)
+        return melee_odds(table, [plain_volley(table[self.actor], self.target, self.attacks)])
 
 
 class Press(Command, tag="lames.press"):

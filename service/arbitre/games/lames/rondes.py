@@ -1,5 +1,7 @@
 """A ronde: who may act in it, what uses it, and who has the lead in the next."""
 
+from msgspec.structs import replace
+
 from arbitre.engine.events import Event
 from arbitre.engine.marks import CombatantId
 from arbitre.engine.rolls import modifiers_on
@@ -110,11 +112,22 @@ def end_ronde_of(table: Table, id: str) -> None:
 
 
 def end_ronde(table: Table) -> None:
+    routed = _routed_sides(table.state)
     for id, fighter in table.state.combatants.items():
         if not (fighter.sheet.extra or fighter.hidden):
             set_lead(table, id, fighter.status == "up" and _leads_next(fighter))
         assault, laid = fighter.state.assault, fighter.state.ronde.figures
-        table.note(id, ronde=Ronde(), figures_ready=assault.figures if laid else 0)
+        table.note(
+            id,
+            ronde=Ronde(),
+            assault=replace(assault, routed=fighter.side in routed),
+            figures_ready=assault.figures if laid else 0,
+        )
+
+
+def _routed_sides(state: Encounter) -> set[str]:
+    attacked = {fighter.side for fighter in state.lineup() if fighter.state.ronde.attacked}
+    return attacked - {fighter.side for fighter in state.lineup() if fighter.status == "up"}
 
 
 def _leads_next(fencer: Fighter) -> bool:

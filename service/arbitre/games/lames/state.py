@@ -44,6 +44,8 @@ class Assault(Record):
     feints: tuple[str, ...] = ()
     fired: tuple[str, ...] = ()
     given: dict[str, int] = {}
+    routed: bool = False
+    """Whether attacks left nobody of their side standing in the latest ronde."""
 
 
 class Care(Record):

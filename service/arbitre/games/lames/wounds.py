@@ -135,10 +135,13 @@ def wound(table: Table, id: str, amount: int, weapon: WeaponKind = "blade") -> N
         deep = 0
     else:
         deep = amount if table.rules.weapon_damage == "both" else max(0, amount - tenacity)
-    # When vitality takes tenacity down with it, the log tells of a wound and not of a lost breath.
-    if not (deep and amount < tenacity == _life(target)):
+    if not deep:
         table.change_gauge(id, "tenacity", -amount)
-    if deep:
+    elif amount < tenacity:
+        table.change_gauges(id, tenacity=-amount, vitality=-deep)
+    else:
+        # One after the other, so that the log tells both of the fall and of death's door.
+        table.change_gauge(id, "tenacity", -amount)
         table.change_gauge(id, "vitality", -deep)
 
 
@@ -150,9 +153,10 @@ def bleed(table: Table, id: str, amount: int) -> None:
 def heal(table: Table, target: Fighter, amount: int) -> None:
     if target.status == "dead":
         return
-    if not target.sheet.extra:
-        table.change_gauge(target.id, "vitality", amount)
-    regain_tenacity(table, target.id, amount)
+    if target.sheet.extra:
+        table.change_gauge(target.id, "tenacity", amount)
+    else:
+        table.change_gauges(target.id, vitality=amount, tenacity=amount)
 
 
 def regain_tenacity(table: Table, id: str, amount: int) -> None:
