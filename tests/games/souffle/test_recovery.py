@@ -76,3 +76,10 @@ def test_wounds_care_and_hours_of_rest_follow_a_pc():
     assert life_after(fight, hours=3) == 11
     fight.next_encounter()
     assert life_after(fight, hours=8) == 11
+
+
+def test_a_blow_or_a_cure_that_moves_both_gauges_tells_only_where_it_ends():
+    fight = scene()
+    hurt, healed = damage(fight, 13), fight.send("heal", target="ana", amount=13)
+    assert [event.health for event in hurt.of("health_changed")] == ["wounded"]
+    assert [event.health for event in healed.of("health_changed")] == ["unhurt"]

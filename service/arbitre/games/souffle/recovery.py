@@ -33,22 +33,18 @@ def heal(table: Table, patient: Character, amount: int) -> None:
     if patient.status == "dead":
         return
     missing = patient.sheet.full_life - int(patient.gauges["life"])
-    table.change_gauge(patient.id, "life", amount)
-    _breathe(table, patient, max(0, amount - missing))
+    breath = 0 if patient.has("exhausted") else max(0, amount - missing)
+    table.change_gauges(patient.id, life=amount, breath=breath)
 
 
 def recover(table: Table, character: Character, span: Span) -> None:
-    _breathe(table, character, span.minutes)
+    if not character.has("exhausted"):
+        table.change_gauge(character.id, "breath", span.minutes)
     if span.completes(DAY, "rested"):
         table.set_gauge(character.id, "luck", character.sheet.attributes.luck)
     hurt = character.gauges["life"] < character.sheet.full_life
     if hurt and span.rest != "none" and character.has("tended"):
         _mend(table, character, span)
-
-
-def _breathe(table: Table, character: Character, points: int) -> None:
-    if not character.has("exhausted"):
-        table.change_gauge(character.id, "breath", points)
 
 
 def _mend(table: Table, patient: Character, span: Span) -> None:

@@ -34,16 +34,16 @@ def harm(table: Table, id: str, amount: int) -> None:
     if not amount or victim.status == "dead":
         return
     loss = amount - int(victim.gauges["breath"])
-    table.change_gauge(id, "breath", -amount)
     table.remove_condition(id, "crawling")
-    if loss <= 0:
-        return
     kills = victim.gauges["life"] - loss < table.rules.death_below
     has_choice = table.rules.luck_beats_death if kills else victim.status == "down"
-    if has_choice and _can_cheat_death(victim):
+    if loss <= 0:
+        table.change_gauge(id, "breath", -amount)
+    elif has_choice and _can_cheat_death(victim):
+        table.change_gauge(id, "breath", -amount)
         table.ask(CheatDeath(combatant=id, loss=loss))
     else:
-        _suffer(table, id, loss)
+        _suffer(table, id, loss, breath=amount - loss)
 
 
 class CheatDeath(Question, tag="souffle.cheat_death"):
@@ -111,10 +111,10 @@ def _can_cheat_death(character: Character) -> bool:
     return character.kind == "pc" and character.sheet.attributes.luck > 0
 
 
-def _suffer(table: Table, id: str, loss: int | None) -> None:
+def _suffer(table: Table, id: str, loss: int | None, *, breath: int = 0) -> None:
     if loss is None:
         table.add_condition(id, "dead")
         return
-    table.change_gauge(id, "life", -loss)
+    table.change_gauges(id, breath=-breath, life=-loss)
     table.remove_condition(id, "tended")
     table.note(id, rested=0)
