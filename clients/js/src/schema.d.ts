@@ -2882,6 +2882,8 @@ export interface components {
         Me: {
             seat: components["schemas"]["Seat"];
             campaign: components["schemas"]["Campaign"];
+            /** @description Where other devices reach the service. */
+            public_url: string | null;
         };
         /** @description A bonus or a penalty: a spell, a technique, a circumstance. */
         Modifier: {

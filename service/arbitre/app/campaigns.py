@@ -65,7 +65,11 @@ class Campaigns:
         place = caller.require_place()
         roster = await self._access.campaign(caller, place.roster.id)
         seat = roster.seats.get(place.seat.id, place.seat)
-        return Me(seat=present_seat(seat), campaign=self._present(roster.campaign))
+        return Me(
+            seat=present_seat(seat),
+            campaign=self._present(roster.campaign),
+            public_url=self._settings.public_url,
+        )
 
     async def edit(self, caller: Caller, id: str, edit: CampaignEdit) -> Campaign:
         roster = await self._access.campaign(caller, id, gm=True)

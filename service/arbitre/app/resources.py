@@ -81,6 +81,7 @@ class Me(Record):
 
     seat: Seat
     campaign: Campaign
+    public_url: Annotated[str | None, about("Where other devices reach the service.")]
 
 
 class Character(Record):
