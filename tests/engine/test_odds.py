@@ -41,3 +41,7 @@ def test_odds_agree_with_icepool(dice):
 
 def test_no_dice_leave_the_bonus():
     assert [chance_to_reach(Dice(count=0, sides=10, bonus=3), n) for n in (3, 4)] == [1, 0]
+
+
+def test_an_even_chance_reads_as_one_half(scene):
+    assert scene.odds("roll", formula="3d6", target_number=11).success == 0.5

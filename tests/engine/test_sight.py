@@ -85,3 +85,7 @@ def test_legal_actions_follow_the_turn_and_the_seat(fight):
     assert kinds("spectator") == set()
     fight.send("brawl.punch", actor="ana", target="thug")
     assert "brawl.punch" not in kinds("ana")
+
+
+def test_a_waiting_player_can_plan_with_odds(fight):
+    assert fight.odds("brawl.punch", actor="bea", target="ana", by="bea").success == 0.5

@@ -6,7 +6,7 @@ from arbitre.engine import continuity, prompts
 from arbitre.engine.agenda import Agenda
 from arbitre.engine.authority import check_command
 from arbitre.engine.chance import Chance
-from arbitre.engine.errors import Closed, Invalid, Problem
+from arbitre.engine.errors import Closed, Invalid, Problem, Refusal
 from arbitre.engine.events.log import Forced
 from arbitre.engine.events.roster import Revealed
 from arbitre.engine.game import Game
@@ -56,7 +56,19 @@ class Hearing:
     def rehearse(self, command: Command) -> Table:
         """The table as deciding the command would leave it. Raises what sending it would."""
         self._admit(command)
-        scratch = self.table.scratch(forced=self._request.force)
+        return self._try(command, forced=self._request.force)
+
+    def foresee(self, command: Command) -> Table:
+        """The same, but the command need not wait for its turn, so that one can plan ahead."""
+        try:
+            return self.rehearse(command)
+        except Refusal as refusal:
+            if refusal.rule not in ("core.turn", "core.phase"):
+                raise
+            return self._try(command, forced=True)
+
+    def _try(self, command: Command, *, forced: bool) -> Table:
+        scratch = self.table.scratch(forced=forced)
         for one in _spread(scratch.state, command):
             one.decide(scratch)
         return scratch

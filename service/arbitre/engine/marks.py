@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 from functools import cache
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from arbitre.engine.records import Id, Record
 
 
-class Mark(Enum):
+class Mark(StrEnum):
     COMBATANT = "holds the id of a combatant, or several"
     GM_ONLY = "of a command: the GM's to judge"
     PUBLIC = "of an event: shown to whoever sees the event"
@@ -44,10 +44,7 @@ class MarkedField:
     annotation: Any
     marks: frozenset[Mark]
     veil: Veil | None
-
-    @property
-    def names_combatants(self) -> bool:
-        return Mark.COMBATANT in self.marks
+    names_combatants: bool
 
 
 @cache
@@ -58,7 +55,7 @@ def marked_fields(kind: type[Record]) -> tuple[MarkedField, ...]:
         notes = list(_annotations(hints[name]))
         marks = frozenset(note for note in notes if isinstance(note, Mark))
         veil = next((note for note in notes if isinstance(note, Veil)), None)
-        fields.append(MarkedField(name, hints[name], marks, veil))
+        fields.append(MarkedField(name, hints[name], marks, veil, COMBATANT in marks))
     return tuple(fields)
 
 

@@ -7,6 +7,8 @@ from math import comb
 from operator import sub
 from typing import Annotated
 
+from msgspec.structs import force_setattr
+
 from arbitre.engine.dice import Dice
 from arbitre.engine.records import Record, about
 from arbitre.engine.rolls import Roll
@@ -24,6 +26,12 @@ class Odds(Record):
     ] = None
     formula: str | None = None
     target_number: int | None = None
+
+    def __post_init__(self) -> None:
+        # The last digits are the noise of floating point: an even chance must read 0.5.
+        for name in ("success", "expected_damage"):
+            if (figure := getattr(self, name)) is not None:
+                force_setattr(self, name, round(figure, 12))
 
 
 def odds_of(roll: Roll, *, expected_damage: float | None = None) -> Odds:

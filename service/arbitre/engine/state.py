@@ -1,5 +1,7 @@
 """The state of an encounter: what folding its events gives."""
 
+from collections.abc import Hashable
+from functools import cached_property
 from typing import Annotated, Any, Generic, Literal, Self
 
 from msgspec import Meta
@@ -67,7 +69,7 @@ class Clock(Record):
     rested_well: int = 0
 
 
-class Combatant(Record, Someone, Generic[S, V]):
+class Combatant(Record, Someone, Generic[S, V], dict=True):
     id: str
     name: str
     kind: Kind
@@ -87,6 +89,11 @@ class Combatant(Record, Someone, Generic[S, V]):
     auto: bool = False
     answers: dict[str, str] = {}
     external_ids: tuple[ExternalId, ...] = ()
+
+    @cached_property
+    def memo(self) -> dict[Hashable, Any]:
+        """What has been worked out from this very value. A changed combatant starts afresh."""
+        return {}
 
     def condition(self, id: str) -> Condition | None:
         for condition in self.conditions:
