@@ -2,10 +2,12 @@ import random
 
 import pytest
 
+from arbitre.app.commands import Commands
+from arbitre.app.problems import Unavailable
 from arbitre.catalog import Catalog
 from arbitre.integrations.discord import endpoint
 from tests.integrations.discord_stand_in import text_of
-from tests.integrations.discord_table import DiscordTable
+from tests.integrations.discord_table import BRAWLER, DiscordTable
 
 
 def last_events(table):
@@ -91,6 +93,30 @@ def test_an_interaction_delivered_twice_counts_once(brawl):
     first = brawl.ann.command("roll", formula="10d100").text
     assert brawl.ann.repeat().text == first
     assert brawl.view()["version"] == 1
+
+
+def test_the_channel_is_told_who_rolled(brawl):
+    brawl.start_brawl()
+    brawl.ann.command("roll", formula="3d20")
+    assert "Odile" in text_of(brawl.channel.wait_for("3d20"))
+
+
+def test_a_player_whose_combatant_has_left_gets_the_panel_of_the_next(brawl):
+    brawl.start_brawl()
+    brawl.ann.command("act").pick("Punch")
+    brawl.play("leave", target="odile")
+    brawl.play("join", name="Paule", kind="pc", seat=brawl.seats["player"], sheet=BRAWLER)
+    assert brawl.ann.click("Back").message["content"] == "**Paule**"
+
+
+def test_an_unknown_outcome_does_not_invite_a_second_click(brawl, monkeypatch):
+    async def lost(*_):
+        raise Unavailable("Try again with the same key.")
+
+    brawl.start_brawl()
+    monkeypatch.setattr(Commands, "send", lost)
+    assert "before you try again" in brawl.ann.command("act").pick("Docker 1").text
+    assert "before you try again" in brawl.ann.command("roll", formula="1d6").text
 
 
 def test_undo_is_authorised_and_takes_back_only_what_its_button_was_for(brawl):

@@ -189,6 +189,24 @@ def test_revoking_a_seat_stops_its_hook(table, receiver):
     assert receiver.wait_for(1) == [1]
 
 
+@pytest.mark.parametrize("how", ["created", "edited"])
+def test_a_revoked_gm_keeps_no_sight_through_a_hook(table, receiver, how):
+    guest = table.create("seats", name="Guest", role="gm")
+    table.tokens["guest"] = guest["token"]
+    body = {"url": receiver.url, "role": "gm" if how == "created" else "spectator"}
+    webhook = table.call("guest", "POST", f"{table.campaign}/webhooks", json=body).json()
+    if how == "edited":
+        webhook = table.call("guest", "PATCH", path(table, webhook), json={"role": "gm"}).json()
+    assert webhook["seat"] == guest["id"]
+    table.call("gm", "DELETE", f"{table.campaign}/seats/{guest['id']}")
+    table.note()
+
+    assert disabled(table, webhook)["fault"] == "revoked_seat"
+    assert receiver.requests == []
+    change(table, webhook, role="gm", enabled=True)
+    assert receiver.wait_for(1) == [1]
+
+
 def test_webhooks_are_the_gms_to_list_and_delete(table, receiver):
     webhook = hook(table, receiver)
     for method in ("GET", "DELETE"):
@@ -210,6 +228,7 @@ def test_webhooks_are_the_gms_to_list_and_delete(table, receiver):
         ({"url": "http://xn--/"}, "/url"),
         ({"role": "player"}, "/seat"),
         ({"role": "gm", "seat": "anyone"}, "/seat"),
+        ({"role": "spectator", "seat": "anyone"}, "/seat"),
     ],
 )
 def test_bad_input_names_its_field(table, receiver, fields, pointer):

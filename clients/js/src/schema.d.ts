@@ -923,8 +923,12 @@ export interface components {
             id: string;
             campaign: string;
             url: string;
-            /** @enum {string} */
+            /**
+             * @description Whose sight the deliveries have.
+             * @enum {string}
+             */
             role: "gm" | "player" | "spectator";
+            /** @description Revoking it stops them. Null for `spectator`. */
             seat: string | null;
             language: ("en" | "fr") | null;
             /** @description A 410, or three days of failures, turns it off. */
@@ -2984,7 +2988,7 @@ export interface components {
              * @enum {string}
              */
             role?: "gm" | "player" | "spectator";
-            /** @description With the role `player`: which one. */
+            /** @description Which player, or which GM: by default the caller. */
             seat?: string | null;
             /** @description The campaign's, by default. */
             language?: ("en" | "fr") | null;
@@ -4326,8 +4330,12 @@ export interface components {
             id: string;
             campaign: string;
             url: string;
-            /** @enum {string} */
+            /**
+             * @description Whose sight the deliveries have.
+             * @enum {string}
+             */
             role: "gm" | "player" | "spectator";
+            /** @description Revoking it stops them. Null for `spectator`. */
             seat: string | null;
             language: ("en" | "fr") | null;
             /** @description A 410, or three days of failures, turns it off. */

@@ -44,7 +44,7 @@ class NewWebhook(Record):
 
     url: Annotated[Url, about("Where to post. Credentials in it are sent as Basic authorization.")]
     role: Annotated[Role, about("Whose sight the deliveries have.")] = "spectator"
-    seat: Annotated[Id | None, about("With the role `player`: which one.")] = None
+    seat: Annotated[Id | None, about("Which player, or which GM: by default the caller.")] = None
     language: Annotated[Language | None, about("The campaign's, by default.")] = None
 
 
@@ -66,8 +66,8 @@ class Webhook(Record):
     id: str
     campaign: str
     url: str
-    role: Role
-    seat: str | None
+    role: Annotated[Role, about("Whose sight the deliveries have.")]
+    seat: Annotated[str | None, about("Revoking it stops them. Null for `spectator`.")]
     language: Language | None
     enabled: Annotated[bool, about("A 410, or three days of failures, turns it off.")]
     health: DeliveryHealth
@@ -96,7 +96,7 @@ class Webhooks:
             address=new.url,
             secret=SECRET_PREFIX + base64.b64encode(secrets.token_bytes(32)).decode(),
             role=new.role,
-            seat_id=new.seat,
+            seat_id=new.seat or _usual_seat(caller, new.role),
             language=new.language,
         )
         _check_viewer(roster, hook)
@@ -123,15 +123,15 @@ class Webhooks:
     async def edit(self, caller: Caller, campaign: str, id: str, edit: WebhookEdit) -> Webhook:
         roster = await self._access.campaign(caller, campaign, gm=True)
         changes = {_COLUMNS.get(name, name): value for name, value in given(edit).items()}
-        if edit.role in ("gm", "spectator"):
-            changes.setdefault("seat_id", None)
+        if edit.role in ("gm", "spectator") and not edit.seat:
+            changes["seat_id"] = _usual_seat(caller, edit.role)
         if edit.url:
             await self._check_url(edit.url)
         if edit.url or edit.enabled:
             changes |= HEALTHY
         async with self._editor.adding(campaign) as (transaction, _):
             hook = replace(await _find(transaction, campaign, id), **changes)
-            if edit.enabled or "seat_id" in changes or "role" in changes:
+            if edit.enabled or edit.role or "seat_id" in changes:
                 _check_viewer(roster, hook)
             await transaction.update(HookRow, changes, id=id)
         self._outbox.expect(campaign)
@@ -165,12 +165,18 @@ def _parse(text: str) -> httpx.URL | None:
     return url if sound and url.scheme in ("http", "https") else None
 
 
+def _usual_seat(caller: Caller, role: Role) -> str | None:
+    """The GM's sight is lent by a seat, so that it ends with it."""
+    return caller.require_place().seat.id if role == "gm" else None
+
+
 def _check_viewer(roster: Roster, hook: HookRow) -> None:
     seat = roster.seats.get(hook.seat_id or "")
-    if hook.role == "player" and (seat is None or seat.role != "player"):
-        raise Invalid("/seat", Text("service.webhook.needs_seat"))
-    if hook.role != "player" and hook.seat_id:
-        raise Invalid("/seat", Text("service.webhook.no_seat"))
+    if hook.role == "spectator":
+        if hook.seat_id:
+            raise Invalid("/seat", Text("service.webhook.no_seat"))
+    elif seat is None or seat.role != hook.role:
+        raise Invalid("/seat", Text("service.webhook.needs_seat", role=hook.role))
 
 
 async def _find(reader: Reader, campaign: str, id: str) -> HookRow:

@@ -4,6 +4,7 @@ import logging
 
 from arbitre.app import App, Caller
 from arbitre.app.languages import preferred
+from arbitre.app.problems import Unavailable
 from arbitre.engine.errors import Problem
 from arbitre.integrations.discord.interactions import Interaction, Kind
 from arbitre.integrations.discord.messages import Message, Modal, plain, warning
@@ -26,6 +27,9 @@ class Conversation:
             if self._interaction.type == Kind.COMMAND:
                 return await self._command()
             return await self._click()
+        except Unavailable:
+            # The command may have been stored, and another click would not have the same key.
+            return self._saying("failed")
         except Problem as problem:
             return Message(content=warning(self._app.explain(problem, self.language)))
         except Exception:
@@ -53,7 +57,7 @@ class Conversation:
             case "act":
                 return await visit.panel()
             case "roll":
-                return await visit.send({"type": "roll", "formula": options["formula"]})
+                return await visit.roll(options["formula"])
             case "undo":
                 return await visit.send({"type": "undo"})
         return self._saying("outdated")

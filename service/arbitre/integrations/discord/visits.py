@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from arbitre.app import App, Caller
+from arbitre.app.problems import Unavailable
 from arbitre.engine.errors import Problem
 from arbitre.engine.odds import Odds
 from arbitre.engine.request import Request
@@ -56,6 +57,8 @@ class Visit:
         try:
             command = draft.command(self._interaction.typed, self._language)
             return await self.send(command, end_turn=finish, pinned=draft.action.type == "undo")
+        except Unavailable:
+            raise
         except Problem as problem:
             notice = warning(self._app.explain(problem, self._language))
             if draft.action.type == "answer" or not draft.menus:
@@ -63,6 +66,12 @@ class Visit:
             form = await self._form(draft, step, drafts)
             form.content = notice
             return form
+
+    async def roll(self, formula: str) -> Message:
+        """In the name of a player's only combatant, so that the channel knows who rolled."""
+        own = [] if self._caller.viewer.is_gm else self._own
+        actor = own[0].id if len(own) == 1 else None
+        return await self.send({"type": "roll", "formula": formula, "actor": actor})
 
     async def send(
         self, command: dict[str, Any], *, end_turn: bool = False, pinned: bool = False
@@ -81,10 +90,11 @@ class Visit:
         embeds = [*cards.log_cards(events), cards.state_card(self._view, self._language)]
         if self._caller.viewer.role == "spectator":
             return Message(content=say(self._language, "no_seat"), embeds=embeds)
-        actor = self._named(at.actor) if at and at.actor else self._most_pressing()
+        gm = self._caller.viewer.is_gm
+        wanted = at.actor if at else ""
+        actor = None if gm and wanted == TABLE else self._named(wanted) or self._most_pressing()
         shelf = at.shelf if at else 0
         here = Step("panel", self._view.id, fingerprint(actor.id) if actor else TABLE, shelf=shelf)
-        gm = self._caller.viewer.is_gm
         own = {each.id for each in self._own}
         listed = await self._drafts(None)
         drafts = [draft for draft in listed if actor and draft.action.actor == actor.id]
