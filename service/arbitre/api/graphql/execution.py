@@ -1,6 +1,7 @@
 """Running an operation, for both transports."""
 
 import asyncio
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -14,7 +15,9 @@ from arbitre.api.graphql.projection import Info, Root
 from arbitre.api.graphql.resources.play import update_of
 from arbitre.api.graphql.schema import Schema
 from arbitre.app import App, Caller, Credentials, Frame, Subscription
+from arbitre.app.effort import compute
 
+_LARGE_RESULT = 256 * 1024
 _SELECTIONS_PER_FRAME = 32
 _PAUSE_PER_BYTE = 5e-8
 """Seconds: about as long as a result takes to make."""
@@ -28,7 +31,7 @@ class Runner:
         self.schema = schema
         self._core = schema.core
         self.plan = Documents(self._core).plan
-        self._rendering = asyncio.Lock()
+        self._rendering = {heavy: asyncio.Lock() for heavy in (False, True)}
 
     async def run(self, plan: Plan, caller: Caller, credentials: Credentials) -> bytes:
         """A query's or a mutation's result, as JSON. Its root fields run one after the other."""
@@ -64,10 +67,10 @@ class Runner:
     async def render(self, plan: Plan, frame: Frame) -> str:
         """A frame's result, as JSON. It is kept for whoever gets that frame by the same plan."""
         # One at a time: subscribers who share nothing would otherwise all render in one breath.
-        async with self._rendering:
+        heavy = len(frame.json) > _LARGE_RESULT
+        async with self._rendering[heavy]:
             if (text := frame.memo.get(plan.projector)) is None:
-                [root] = plan.projector.roots
-                text = encode({"data": {root.key: root.project(update_of(frame))}}).decode()
+                text = await compute(partial(_result, plan, frame), heavy=heavy)
                 if len(frame.memo) < _SELECTIONS_PER_FRAME:
                     frame.memo[plan.projector] = text
                 await asyncio.sleep(0)
@@ -78,11 +81,17 @@ class Runner:
             return plan.projector.root_type.name
         if root.name.startswith("__"):
             return await in_background(plan.projector.introspect, root, _arguments(plan, root))
-        return root.project(await self._call(root.field.resolve, plan, root, caller))
+        value = await self._call(root.field.resolve, plan, root, caller)
+        return await compute(partial(root.project, value), heavy=len(encode(value)) > _LARGE_RESULT)
 
     async def _call(self, resolver: Any, plan: Plan, root: Root, caller: Caller) -> Any:
         info = Info(self._core, Call(self.app, caller, root.selected))
         return await resolver(None, info, **_arguments(plan, root))
+
+
+def _result(plan: Plan, frame: Frame) -> str:
+    [root] = plan.projector.roots
+    return encode({"data": {root.key: root.project(update_of(frame))}}).decode()
 
 
 def _arguments(plan: Plan, root: Root) -> dict[str, Any]:

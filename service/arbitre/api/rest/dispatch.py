@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from starlette.requests import Request
@@ -17,6 +18,7 @@ from arbitre.api.rest.queries import read_query
 from arbitre.api.rest.replies import JSON, encode, revalidated
 from arbitre.api.rest.sse import EventStream, come_back_later
 from arbitre.app import App
+from arbitre.app.effort import LONG_TEXT, compute
 from arbitre.app.problems import TryLater
 from arbitre.catalog import Malformed
 from arbitre.engine.errors import Invalid, NotFound, Problem
@@ -80,8 +82,9 @@ async def _arguments(operation: Operation, call: Call) -> dict[str, Any]:
 async def _body(operation: Operation, record: type[Record], call: Call) -> Record:
     game = call.caller.require_game() if operation.access == "seat" else None
     data = await read_body(call.request)
+    decode = partial(call.app.catalog.decode, data, record, game)
     try:
-        return call.app.catalog.decode(data, record, game)
+        return await compute(decode, heavy=len(data) > LONG_TEXT)
     except (Invalid, Malformed):
         await _check_the_door(call)
         raise

@@ -35,7 +35,7 @@ from arbitre.store.rows import (
 
 _LONGEST_LINE = 64 * 1024**2
 _BYTE_ORDER_MARK = "\ufeff".encode()
-_ID = re.compile(rb'(?P<key>"(?:seat|character)":\s*)?"(?P<id>[0-9a-f]{24})"')
+_ID = re.compile(rb'"(?P<key>(?:seat|character)":\s*")?(?P<id>[0-9a-f]{24})"')
 _decode = msgspec.json.Decoder(lines.AnyLine).decode
 
 
@@ -183,7 +183,7 @@ class Restoration:
         id, before = self._fresh[line.encounter], self._unfinished[line.encounter]
         if line.version != (expected := before.version + 1 if before else 0):
             raise _fault("gap", version=expected)
-        events = self._codec.decode_events(_ID.sub(self._rewrite, bytes(line.events)))
+        events = self._codec.decode_events(self._with_fresh_ids(bytes(line.events)))
         last = line.version == self._encounters[line.encounter].version
         try:
             state = referee.fold(before, events)
@@ -233,11 +233,15 @@ class Restoration:
             raise _fault("dangling")
         return id and self._fresh[id]
 
+    def _with_fresh_ids(self, text: bytes) -> bytes:
+        # One object at a time, since a search lets no other thread run. No match holds a brace.
+        return b"{".join([_ID.sub(self._rewrite, part) for part in text.split(b"{")])
+
     def _rewrite(self, found: re.Match[bytes]) -> bytes:
         """A deleted character's id is known by its key. Another program's ids are left alone."""
         key, id = found["key"] or b"", found["id"].decode()
         return (
-            b'%s"%s"' % (key, self._renamed(id).encode()) if key or id in self._fresh else found[0]
+            b'"%s%s"' % (key, self._renamed(id).encode()) if key or id in self._fresh else found[0]
         )
 
 
