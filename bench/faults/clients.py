@@ -129,7 +129,7 @@ class Party:
                     self._tally.cutters.add(cut)
                     try:
                         async for version in versions:
-                            got.append((version, time.monotonic()))
+                            got.append((version, time.monotonic()))  # noqa: PERF401
                     finally:
                         self._tally.cutters.discard(cut)
             await asyncio.sleep(_PAUSE)

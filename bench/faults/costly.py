@@ -1,4 +1,7 @@
-"""The costliest requests that the limits allow. Each story yields them, with their names."""
+"""The costliest requests that the limits allow. Each story yields them, with their names.
+
+`brief` leaves out repeats, and what takes several seconds.
+"""
 
 import json
 from functools import partial
@@ -18,14 +21,15 @@ FULL_SHEET = SHEET | {
 """Every list is full, and 200 of them come near the limit on an encounter's size."""
 
 
-def crowd(url):
+def crowd(url, brief=False):
     """Two hundred combatants with full sheets."""
     with Table(url) as table:
         send, get = partial(_send, table), partial(_get, table)
         hero = {"name": "Hero", "kind": "pc", "seat": table.seats["player"], "sheet": FULL_SHEET}
         foes = {"name": "Foe", "count": 199, "sheet": FULL_SHEET}
         yield "200 full sheets join", send({"type": "join", **hero}, {"type": "join", **foes})
-        yield "a year passes for them", send({"type": "pass_time", "days": 366}, expect=413)
+        if not brief:
+            yield "a year passes for them", send({"type": "pass_time", "days": 366}, expect=413)
         yield "they start a combat", send({"type": "start_combat"})
         yield "their view", get("")
         yield "the GM's actions", get("/actions")
@@ -34,18 +38,18 @@ def crowd(url):
         rename = {"type": "edit", "target": "foe"}
         renames = (rename | {"name": str(n)} for n in range(200))
         yield "200 edits of each", send(*renames, expect=413)
-        for _ in range(4):
+        for _ in range(1 if brief else 4):
             yield "an undo", send({"type": "undo", "to": 3})
-        yield "a past version", get("", at=6)
+        yield "a past version", get("", at=3 if brief else 6)
         yield "their history", get("/history")
         yield "their report", get("/report")
         view = everything(build_schema(table.get("/graphql").text), "View")
         query = f'{{ encounter(id: "{table.encounter_id}") {view} }}'
-        yield "their view by GraphQL", _call(table, "POST", "/graphql", json={"query": query})
-        yield from _move(table)
+        yield "their view by GraphQL", partial(_ask, table, query)
+        yield from _move(table, "the crowd")
 
 
-def long_log(url):
+def long_log(url, brief=False):
     """A small table, with the largest versions that it can have."""
     with Table(url) as table:
         send, get = partial(_send, table), partial(_get, table)
@@ -55,20 +59,25 @@ def long_log(url):
         roll = {"type": "roll", "formula": "100d1000", "target_number": 1000}
         yield "odds of 100d1000", _odds(table, roll)
         yield "odds of 10k10 against 1,000", _odds(table, roll | {"formula": "10k10"})
-        for _ in range(5):
+        for _ in range(1 if brief else 5):
             yield "200 rolls of 100 dice", send(*[roll] * 200)
-        for _ in range(10):
+        for _ in range(1 if brief else 10):
             yield "25 notes of 10,000", send(*[{"type": "note", "message": "*" * 10_000}] * 25)
         table.play("start_combat")
-        for _ in range(20):
+        for _ in range(1 if brief else 20):
             table.note()
         yield "a long history", get("/history", limit=1000)
         yield "a long report", get("/report")
-        yield "a stream resumes, with actions", partial(_follow, table, 39, after=0, actions=True)
-        yield from _move(table)
+        dice = " ".join(f"{copy}: dice {{ faces value kept }}" for copy in "abcd")
+        page = f"{{ items {{ events {{ ... on Rolled {{ {dice} }} }} }} }}"
+        query = f'{{ history(encounter: "{table.encounter_id}") {page} }}'
+        yield "its dice four times, by GraphQL", partial(_ask, table, query)
+        last = table.note()["version"]
+        yield "a stream resumes, with actions", partial(_follow, table, last, after=0, actions=True)
+        yield from _move(table, "the long log")
 
 
-def documents(url):
+def documents(url, brief=False):
     """Large inputs, and large lists."""
     with Table(url) as table:
         characters = f"{table.campaign}/characters"
@@ -90,11 +99,14 @@ def documents(url):
 STORIES = (crowd, long_log, documents)
 
 
-def _move(table):
+def _move(table, what):
     path = f"{table.campaign}/export"
-    yield "an export", _call(table, "GET", path)
+    yield f"an export of {what}", _call(table, "GET", path)
     export = table.get(path).content
-    yield "its import", _call(table, "POST", "/v1/campaigns/import", "admin", content=export)
+    yield (
+        f"an import of {what}",
+        _call(table, "POST", "/v1/campaigns/import", "admin", content=export),
+    )
 
 
 def _call(table, method, path, who="gm", expect=(200, 201), **options):
@@ -119,6 +131,12 @@ def _get(table, path, **query):
 
 def _odds(table, command):
     return _call(table, "POST", f"{table.encounter}/odds", json={"command": command})
+
+
+def _ask(table, query):
+    response = table.call("gm", "POST", "/graphql", json={"query": query}, timeout=300)
+    if b'"errors"' in response.content:
+        raise RuntimeError(response.text[:500])
 
 
 def _follow(table, count, **query):

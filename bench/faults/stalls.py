@@ -1,11 +1,12 @@
 """`python -m bench.faults.stalls`: how long the costliest requests hold up another table.
 
-While each runs, another campaign reads its view over and over. The figure is the most CPU time
-that the node spent during one such read, which other work on the machine does not lengthen.
+While each runs, another campaign reads its view, or sends a note, over and over. The figure is the
+most CPU time that the node spent while one of these waited.
 """
 
 import sys
 import time
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -14,9 +15,10 @@ import psutil
 from bench.faults.costly import STORIES
 from tests.rest.table import Table
 from tests.support.nodes import Node
+from tests.support.servers import Postgres
 
 LONGEST = 0.25
-_BETWEEN_READS = 0.01
+_BETWEEN_PROBES = 0.01
 
 
 class Cost(NamedTuple):
@@ -26,21 +28,27 @@ class Cost(NamedTuple):
     total: float
 
 
-def measure(node: Node, story) -> dict[str, Cost]:
+def read(table: Table) -> None:
+    table.get(table.encounter).raise_for_status()
+
+
+def measure(
+    node: Node, story: Iterable[tuple[str, Callable[[], None]]], probe: Callable[[Table], object]
+) -> dict[str, Cost]:
     process, costs = psutil.Process(node.process.pid), {}
 
     def spent() -> float:
         return sum(process.cpu_times()[:2])
 
     with Table(node.url) as bystander, ThreadPoolExecutor(1) as sender:
-        for name, request in story(node.url):
+        for name, request in story:
             began, held = spent(), 0.0
             sending = sender.submit(request)
             while not sending.done():
                 asked = spent()
-                bystander.get(bystander.encounter).raise_for_status()
+                probe(bystander)
                 held = max(held, spent() - asked)
-                time.sleep(_BETWEEN_READS)
+                time.sleep(_BETWEEN_PROBES)
             sending.result()
             cost = Cost(held, spent() - began)
             costs[name] = max(cost, costs.get(name, cost))
@@ -48,14 +56,24 @@ def measure(node: Node, story) -> dict[str, Cost]:
 
 
 def main() -> None:
-    worst = 0.0
-    print("| Request | Holds others up, ms | CPU in all, ms |\n|---|---:|---:|")
-    with Node() as node:
+    """The exit code is 1 if a promise is broken. SQLite's one writer is a stated limit."""
+    with Postgres(durable=True) as postgres:
+        commands = _survey(Table.note, database_url=postgres.create_database())
+    reads, on_sqlite = _survey(read), _survey(Table.note)
+    print("| Request | Its CPU | Holds up a command | a read, SQLite | a command, SQLite |")
+    print("|---|---:|---:|---:|---:|")
+    for name, cost in commands.items():
+        figures = (cost.total, cost.held, reads[name].held, on_sqlite[name].held)
+        print(f"| {name} | {' | '.join(f'{each * 1000:,.0f}' for each in figures)} |")
+    sys.exit(max(*commands.values(), *reads.values()).held > LONGEST)
+
+
+def _survey(probe: Callable[[Table], object], **settings: str) -> dict[str, Cost]:
+    costs = {}
+    with Node(**settings) as node:
         for story in STORIES:
-            for name, (held, total) in measure(node, story).items():
-                print(f"| {name} | {held * 1000:.0f} | {total * 1000:,.0f} |", flush=True)
-                worst = max(worst, held)
-    sys.exit(worst > LONGEST)
+            costs |= measure(node, story(node.url), probe)
+    return costs
 
 
 if __name__ == "__main__":

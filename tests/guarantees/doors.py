@@ -1,0 +1,116 @@
+"""Every way in, and who may take it. A route or a root field that is not here fails a test."""
+
+import json
+import re
+from typing import NamedTuple
+
+from graphql import get_named_type
+
+from tests.graphql.selections import as_input, everything
+from tests.rest.table import SHEET
+
+ADMIN = {"admin"}
+GM = {"gm"}
+OWNER = GM | {"player"}
+PLAYERS = OWNER | {"rival"}
+SEATED = PLAYERS | {"spectator"}
+ANY_SEAT = SEATED | {"stranger"}
+ANYONE = ANY_SEAT | {"admin", "nobody"}
+
+
+class Door(NamedTuple):
+    method: str
+    path: str
+    field: str | None
+    """GraphQL's, if it has one."""
+    allowed: set[str]
+    body: dict | None = None
+
+    @property
+    def ids(self):
+        return re.findall(r"{(\w+)_id}", self.path)
+
+    def address(self, ids):
+        return "/v1" + self.path.format(**{f"{name}_id": id for name, id in ids.items()})
+
+    def document(self, schema, ids, body, *, whole=False):
+        """The same call as a GraphQL query, and its variables."""
+        kind, field = next(
+            (kind, root.fields[self.field])
+            for kind, root in roots_of(schema).items()
+            if self.field in root.fields
+        )
+        given = {name: ids[name] for name in self.ids} | (body or {})
+        given |= {"id": ids[self.ids[-1]] if self.ids else None, "file": json.dumps(body)}
+        used = {name: argument.type for name, argument in field.args.items() if name in given}
+        declared = ", ".join(f"${name}: {type}" for name, type in used.items())
+        passed = ", ".join(f"{name}: ${name}" for name in used)
+        selection = everything(schema, get_named_type(field.type).name)
+        if selection and not whole:
+            selection = "{ __typename }"
+        call = f"({declared}) {{ {self.field}({passed})" if used else f"{{ {self.field}"
+        variables = {name: as_input(given[name], type) for name, type in used.items()}
+        return f"{kind} {call} {selection} }}", variables
+
+
+def roots_of(schema):
+    kinds = ("query", "mutation", "subscription")
+    return {kind: getattr(schema, f"{kind}_type") for kind in kinds}
+
+
+C, E = "/campaigns/{campaign_id}", "/encounters/{encounter_id}"
+SEAT, CHARACTER = C + "/seats/{seat_id}", C + "/characters/{character_id}"
+WEBHOOK = C + "/webhooks/{webhook_id}"
+NAME = {"name": "Another"}
+PC = NAME | {"kind": "pc", "sheet": SHEET}
+ROLL = {"command": {"type": "roll", "formula": "2d6", "target_number": 7}}
+
+DOORS = [
+    Door("GET", "/games", "games", ANYONE),
+    Door("GET", "/games/{game_id}", "game", ANYONE),
+    Door("GET", "/me", "me", ANY_SEAT),
+    Door("POST", "/qr", None, ANY_SEAT, {"text": "A link"}),
+    Door("POST", "/campaigns", "createCampaign", ADMIN, NAME | {"rules": {"game": "l5r4"}}),
+    Door("GET", "/campaigns", "campaigns", ADMIN),
+    Door("POST", "/campaigns/import", None, ADMIN),
+    Door("POST", C + "/tokens", "recoverCampaign", ADMIN),
+    Door("GET", C, "campaign", SEATED),
+    Door("PATCH", C, "editCampaign", GM, NAME),
+    Door("DELETE", C, "deleteCampaign", GM),
+    Door("GET", C + "/export", None, GM),
+    Door("GET", C + "/stream", "campaignUpdates", SEATED),
+    Door("POST", C + "/seats", "createSeat", GM, NAME | {"role": "gm"}),
+    Door("GET", C + "/seats", "seats", GM),
+    Door("GET", SEAT, "seat", GM),
+    Door("PATCH", SEAT, "editSeat", GM, {"dice": "manual"}),
+    Door("DELETE", SEAT, "revokeSeat", GM),
+    Door("POST", SEAT + "/tokens", "createToken", GM),
+    Door("GET", SEAT + "/tokens", "tokens", GM),
+    Door("DELETE", SEAT + "/tokens/{token_id}", "revokeToken", GM),
+    Door("POST", C + "/characters", "createCharacter", PLAYERS, PC),
+    Door("POST", C + "/characters/import", "importCharacter", PLAYERS, PC),
+    Door("GET", C + "/characters", "characters", SEATED),
+    Door("GET", CHARACTER, "character", SEATED),
+    Door("PATCH", CHARACTER, "editCharacter", OWNER, NAME),
+    Door("DELETE", CHARACTER, "deleteCharacter", GM),
+    Door("POST", C + "/encounters", "createEncounter", GM, NAME),
+    Door("GET", C + "/encounters", "encounters", SEATED),
+    Door("GET", E, "encounter", SEATED),
+    Door("PATCH", E, "editEncounter", GM, NAME),
+    Door("DELETE", E, "deleteEncounter", GM),
+    Door("POST", E + "/commands", "command", PLAYERS, ROLL),
+    Door("POST", E + "/odds", "odds", PLAYERS, ROLL),
+    Door("GET", E + "/actions", "actions", SEATED),
+    Door("GET", E + "/combatants/{combatant_id}/sheet", "sheet", OWNER),
+    Door("GET", E + "/history", "history", SEATED),
+    Door("GET", E + "/report", "report", SEATED),
+    Door("GET", E + "/stream", "updates", SEATED),
+    Door("POST", C + "/webhooks", "createWebhook", GM, {"role": "gm"}),
+    Door("GET", C + "/webhooks", "webhooks", GM),
+    Door("GET", WEBHOOK, "webhook", GM),
+    Door("PATCH", WEBHOOK, "editWebhook", GM, {"role": "gm"}),
+    Door("DELETE", WEBHOOK, "deleteWebhook", GM),
+    Door("POST", C + "/discord/codes", "createDiscordCode", PLAYERS, {}),
+    Door("GET", C + "/discord/links", "discordLinks", GM),
+    Door("DELETE", C + "/discord/links/{link_id}", "deleteDiscordLink", GM),
+]
