@@ -2,6 +2,7 @@
 
 from arbitre.engine.game import Game
 from arbitre.engine.records import tidy
+from arbitre.engine.slots import AnyRules
 from arbitre.engine.state import Combatant, Condition, Encounter
 from arbitre.engine.texts import Texts
 from arbitre.engine.viewer import Viewer
@@ -11,8 +12,39 @@ from arbitre.engine.views import Choice, CombatantView, ConditionView, GaugeView
 def portray(
     game: Game, state: Encounter, combatant: Combatant, viewer: Viewer, texts: Texts
 ) -> CombatantView:
+    """Painted once for all who see the same, and kept for as long as the combatant is unchanged."""
     own, numbers = viewer.commands(combatant), viewer.knows_numbers_of(combatant)
-    health = game.health(state.rules, combatant)
+    unseen = _unseen(state, combatant, viewer) if combatant.conditions else ()
+    angle = (texts, own, numbers, unseen)
+    kept: tuple[AnyRules, CombatantView] | None = combatant.memo.get(angle)
+    if kept is None or kept[0] is not state.rules:
+        kept = combatant.memo[angle] = state.rules, _paint(game, state.rules, combatant, *angle)
+    return kept[1]
+
+
+def _unseen(state: Encounter, combatant: Combatant, viewer: Viewer) -> tuple[str, ...]:
+    """Those whom the combatant's conditions name, and the viewer may not know of."""
+    if viewer.is_gm:
+        return ()
+    return tuple(
+        id
+        for condition in combatant.conditions
+        for id in (condition.source, condition.until.combatant if condition.until else None)
+        if id is not None and not (id in state.combatants and viewer.sees(state[id]))
+    )
+
+
+def _paint(
+    game: Game,
+    rules: AnyRules,
+    combatant: Combatant,
+    texts: Texts,
+    own: bool,
+    numbers: bool,
+    unseen: tuple[str, ...],
+) -> CombatantView:
+    """It is given neither the state nor the viewer, so that it cannot depend on them."""
+    health = game.health(rules, combatant)
     return CombatantView(
         id=combatant.id,
         name=combatant.name,
@@ -25,12 +57,12 @@ def portray(
         hidden=combatant.hidden,
         external_ids=combatant.external_ids,
         health=Choice(id=health, label=texts.label("health", health)),
-        gauges=_gauges(game, state, combatant, texts) if numbers else (),
+        gauges=_gauges(game, rules, combatant, texts) if numbers else (),
         conditions=tuple(
-            _condition(state, condition, viewer, texts, numbers=numbers)
+            _condition(condition, unseen, texts, numbers=numbers)
             for condition in combatant.conditions
         ),
-        details=game.details(state.rules, combatant, private=own) if numbers else None,
+        details=game.details(rules, combatant, private=own) if numbers else None,
         disclose=combatant.disclose,
         auto=combatant.auto if own else None,
         answers=combatant.answers if own else None,
@@ -38,7 +70,7 @@ def portray(
 
 
 def _gauges(
-    game: Game, state: Encounter, combatant: Combatant, texts: Texts
+    game: Game, rules: AnyRules, combatant: Combatant, texts: Texts
 ) -> tuple[GaugeView, ...]:
     return tuple(
         GaugeView(
@@ -49,23 +81,19 @@ def _gauges(
             min=tidy(scale.min),
             harm=scale.start == scale.min < scale.max,
         )
-        for id, scale in game.all_gauges(state.rules, combatant.sheet).items()
+        for id, scale in game.all_gauges(rules, combatant.sheet).items()
     )
 
 
 def _condition(
-    state: Encounter, condition: Condition, viewer: Viewer, texts: Texts, *, numbers: bool
+    condition: Condition, unseen: tuple[str, ...], texts: Texts, *, numbers: bool
 ) -> ConditionView:
-    def may_name(id: str | None) -> bool:
-        named = state.combatants.get(id or "")
-        return id is None or viewer.is_gm or (named is not None and viewer.sees(named))
-
     until = condition.until
     return ConditionView(
         id=condition.id,
         label=condition.label or texts.label("condition", condition.id),
         level=condition.level,
-        source=condition.source if may_name(condition.source) else None,
-        until=until if until and may_name(until.combatant) else None,
+        source=None if condition.source in unseen else condition.source,
+        until=None if until and until.combatant in unseen else until,
         modifiers=condition.modifiers if numbers else (),
     )

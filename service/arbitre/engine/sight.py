@@ -73,7 +73,7 @@ class Sight:
         request, context = Request(command=command, force=force), Context(sender=self.viewer)
         check_request(self.state, request, context)
         try:
-            table = Hearing(self.game, self.state, request, context).rehearse(command)
+            table = Hearing(self.game, self.state, request, context).foresee(command)
         except Invalid as invalid:
             raise invalid.under("/command") from None
         if not all(self._knows_numbers(id) for id in mentions(command)):
