@@ -189,7 +189,7 @@ def test_get_takes_queries_and_no_mutation(fight):
 
     read = get("query ($e: ID!) { encounter(id: $e) { version } }")
     assert read.json() == {"data": {"encounter": {"version": 3}}}
-    write = get("mutation ($e: ID!) { deleteEncounter(encounter: $e) }")
+    write = get("mutation ($e: ID!) { deleteEncounter(id: $e) }")
     assert (write.status_code, write.headers["allow"]) == (405, "POST")
 
 

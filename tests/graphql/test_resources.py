@@ -45,7 +45,7 @@ def test_the_games_need_no_token(table):
 
 def test_a_campaign_is_changed_recovered_and_deleted(table):
     edit = """mutation ($c: ID!) {
-      editCampaign(campaign: $c, language: fr, rules: {brawl: {punchDamage: 5}}) {
+      editCampaign(id: $c, language: fr, rules: {brawl: {punchDamage: 5}}) {
         name language currentEncounter rules { ... on BrawlRules { punchDamage } }
       }
     }"""
@@ -60,7 +60,7 @@ def test_a_campaign_is_changed_recovered_and_deleted(table):
     assert table.get("{ me { seat { role } } }", "again") == {"seat": {"role": "gm"}}
     listed = table.get("{ campaigns(limit: 1000) { items { id } } }", "admin")
     assert {"id": table.ids["c"]} in listed["items"]
-    assert table.get("mutation ($c: ID!) { deleteCampaign(campaign: $c) }") is True
+    assert table.get("mutation ($c: ID!) { deleteCampaign(id: $c) }") is True
     refusal(table.ask("{ me { seat { id } } }"), "unauthenticated")
 
 
@@ -119,8 +119,8 @@ def test_a_draft_is_the_gms_until_it_is_published(table):
     draft = table.get(new)["id"]
     names = "query ($c: ID!) { encounters(campaign: $c) { items { name } } }"
     assert table.get(names, "player")["items"] == [{"name": "The ford"}]
-    table.get("mutation ($e: ID!) { editEncounter(encounter: $e, draft: false) { id } }", e=draft)
-    assert table.get("mutation ($e: ID!) { deleteEncounter(encounter: $e) }")
+    table.get("mutation ($e: ID!) { editEncounter(id: $e, draft: false) { id } }", e=draft)
+    assert table.get("mutation ($e: ID!) { deleteEncounter(id: $e) }")
     assert table.get(names, "player")["items"] == [{"name": "Next"}]
 
 

@@ -146,7 +146,7 @@ def test_a_refused_operation_leaves_the_socket_open(table):
         assert client.error("invalid")["pointer"] == "/after"
         client.subscribe()
         assert client.next()["version"] == 0
-        table.get("mutation ($e: ID!) { deleteEncounter(encounter: $e) }")
+        table.get("mutation ($e: ID!) { deleteEncounter(id: $e) }")
         client.error("not_found")
 
 

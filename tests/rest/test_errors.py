@@ -56,7 +56,7 @@ def test_a_body_with_a_byte_order_mark_is_read(table):
         ("limt=5", "/limt", "limit"),
         ("limit=0", "/limit", "from 1 to 1000"),
         ("limit=ten", "/limit", "whole number"),
-        ("after=-1", "/after", "from 0"),
+        ("after=-2", "/after", "from -1"),
         (f"after={'9' * 50}", "/after", "large"),
         ("limit=1&limit=2", "/limit", "twice"),
         ("lang=%00", "/lang", "U+0000"),

@@ -111,9 +111,23 @@ def test_every_operation_answers_as_documented(table):
     assert contract.unused == set()
 
 
-def test_a_list_is_read_page_by_page(table):
+def test_an_encounter_is_also_found_under_its_own_campaign(table):
+    nested = f"{table.campaign}/encounters/{table.encounter_id}"
+    problem(table.get(f"/v1/campaigns/other/encounters/{table.encounter_id}"), 404, "not_found")
+    problem(table.call("player", "DELETE", nested), 403, "forbidden")
+    assert table.call("gm", "PATCH", nested, json={"name": "Dawn"}).json()["name"] == "Dawn"
+    assert table.get(nested).json() == table.get(table.encounter).json()
+    assert table.call("gm", "DELETE", nested).status_code == 204
+
+
+def test_history_after_minus_one_starts_at_version_zero(table):
+    assert table.get(f"{table.encounter}/history?after=-1").json()["items"][0]["version"] == 0
+
+
+@pytest.mark.parametrize("name", ["after", "cursor"])
+def test_a_list_is_read_page_by_page(table, name):
     first = table.get(f"{table.campaign}/seats", params={"limit": 2}).json()
-    last = table.get(f"{table.campaign}/seats", params={"after": first["next"]}).json()
+    last = table.get(f"{table.campaign}/seats", params={name: first["next"]}).json()
     assert [seat["role"] for seat in first["items"] + last["items"]] == [
         "gm",
         "player",

@@ -799,6 +799,7 @@ export interface components {
         };
         /** @description Someone in the encounter. An npc's numbers are the GM's, unless disclosed. */
         CombatantView: {
+            /** @description What commands name it by. */
             id: string;
             name: string;
             /** @enum {string} */
@@ -806,19 +807,27 @@ export interface components {
             side: string;
             /** @enum {string} */
             status: "dead" | "down" | "up";
+            /** @description The seat that plays it. */
             seat: string | null;
+            /** @description The stored character that it comes from. */
             character: string | null;
+            /** @description Set for those who joined with a `count`. */
             group: string | null;
             hidden: boolean;
+            /** @description Its ids in other programs. */
             external_ids: components["schemas"]["ExternalId"][];
+            /** @description How it looks, in a word. */
             health: components["schemas"]["Choice"];
+            /** @description Empty if its numbers are not the viewer's to know. */
             gauges: components["schemas"]["GaugeView"][];
             conditions: components["schemas"]["ConditionView"][];
+            /** @description The game's own. Null if not the viewer's to know. */
             details: components["schemas"]["AnyDetails"] | null;
+            /** @description Whether everyone sees this npc's numbers. */
             disclose: boolean;
-            /** @description For the GM and its own player. */
+            /** @description Whether its prompts take their default. Null to others. */
             auto: boolean | null;
-            /** @description For the GM and its own player. */
+            /** @description Standing answers, by prompt kind. Null to others. */
             answers: {
                 [key: string]: string;
             } | null;
@@ -866,6 +875,7 @@ export interface components {
             label: string;
             level: number | null;
             source: string | null;
+            /** @description When it ends by itself. */
             until: components["schemas"]["Until"] | null;
             modifiers: components["schemas"]["Modifier"][];
         };
@@ -1290,6 +1300,7 @@ export interface components {
             at: string;
             /** @description Who sent it, unless all that it did is hidden. */
             seat: string | null;
+            /** @description Whether a later `undo` has taken it back. */
             undone: boolean;
             events: components["schemas"]["AnyEvent"][];
         };
@@ -3019,7 +3030,9 @@ export interface components {
             success: number;
             /** @description The mean harm that it does after armour, misses included. */
             expected_damage: number | null;
+            /** @description The dice that would be rolled. */
             formula: string | null;
+            /** @description With penalties and raises. */
             target_number: number | null;
         };
         /** @description A command to weigh. */
@@ -3108,11 +3121,13 @@ export interface components {
         };
         /** @description An open question. Those who may not answer it get no choices. */
         PromptView: {
+            /** @description What `answer` names it by. */
             id: string;
             kind: string;
             combatant: string | null;
             text: string;
             choices: components["schemas"]["Choice"][];
+            /** @description The choice made by an `answer` that gives none. */
             default: string | null;
             /** @description Whether an action waits on it. */
             blocks: boolean;
@@ -4258,6 +4273,7 @@ export interface components {
         TurnView: {
             round: number;
             label: string;
+            /** @description The visible combatants, first to last. */
             order: string[];
             /** @description Whose turn it is. In some games, several. */
             active: string[];
@@ -4317,10 +4333,16 @@ export interface components {
             id: string;
             name: string;
             game: string;
+            /** @description Starts at 0, and rises by one per accepted request. */
             version: number;
-            /** @enum {string} */
+            /**
+             * @description `scene` is out of combat, and `closed` is final.
+             * @enum {string}
+             */
             phase: "closed" | "combat" | "scene";
+            /** @description What the game keeps for the whole table. */
             details: components["schemas"]["AnyEncounterDetails"] | null;
+            /** @description Null outside combat. */
             turn: components["schemas"]["TurnView"] | null;
             prompts: components["schemas"]["PromptView"][];
             combatants: components["schemas"]["CombatantView"][];
@@ -5212,7 +5234,7 @@ export interface operations {
     get_history: {
         parameters: {
             query?: {
-                /** @description Start after this version, and not at 0. */
+                /** @description The last version already read. Without it, or with -1, the log starts at version 0. */
                 after?: number;
                 /** @description The most versions to return. */
                 limit?: number;

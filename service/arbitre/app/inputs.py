@@ -11,6 +11,11 @@ from arbitre.engine.slots import AnyRules, AnySheet
 from arbitre.engine.state import Kind
 from arbitre.engine.viewer import Role
 
+HistoryCursor = Annotated[
+    Annotated[int, Meta(ge=-1, le=2**31 - 1)] | None,
+    about("The last version already read. Without it, or with -1, the log starts at version 0."),
+]
+
 
 class Paging(Record):
     """Which page of a list to read."""

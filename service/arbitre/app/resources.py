@@ -166,7 +166,7 @@ class HistoryEntry(Record):
     version: int
     at: datetime
     seat: Annotated[str | None, about("Who sent it, unless all that it did is hidden.")]
-    undone: bool
+    undone: Annotated[bool, about("Whether a later `undo` has taken it back.")]
     events: tuple[AnyEvent, ...]
 
 

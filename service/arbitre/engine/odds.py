@@ -24,8 +24,8 @@ class Odds(Record):
     expected_damage: Annotated[
         float | None, about("The mean harm that it does after armour, misses included.")
     ] = None
-    formula: str | None = None
-    target_number: int | None = None
+    formula: Annotated[str | None, about("The dice that would be rolled.")] = None
+    target_number: Annotated[int | None, about("With penalties and raises.")] = None
 
     def __post_init__(self) -> None:
         # The last digits are the noise of floating point: an even chance must read 0.5.

@@ -37,30 +37,36 @@ class ConditionView(Record):
     label: str
     level: int | None
     source: str | None
-    until: Until | None
+    until: Annotated[Until | None, about("When it ends by itself.")]
     modifiers: tuple[Modifier, ...]
 
 
 class CombatantView(Record):
     """Someone in the encounter. An npc's numbers are the GM's, unless disclosed."""
 
-    id: str
+    id: Annotated[str, about("What commands name it by.")]
     name: str
     kind: Kind
     side: str
     status: Status
-    seat: str | None
-    character: str | None
-    group: str | None
+    seat: Annotated[str | None, about("The seat that plays it.")]
+    character: Annotated[str | None, about("The stored character that it comes from.")]
+    group: Annotated[str | None, about("Set for those who joined with a `count`.")]
     hidden: bool
-    external_ids: tuple[ExternalId, ...]
-    health: Choice
-    gauges: tuple[GaugeView, ...]
+    external_ids: Annotated[tuple[ExternalId, ...], about("Its ids in other programs.")]
+    health: Annotated[Choice, about("How it looks, in a word.")]
+    gauges: Annotated[
+        tuple[GaugeView, ...], about("Empty if its numbers are not the viewer's to know.")
+    ]
     conditions: tuple[ConditionView, ...]
-    details: AnyDetails | None
-    disclose: bool
-    auto: Annotated[bool | None, about("For the GM and its own player.")]
-    answers: Annotated[dict[str, str] | None, about("For the GM and its own player.")]
+    details: Annotated[
+        AnyDetails | None, about("The game's own. Null if not the viewer's to know.")
+    ]
+    disclose: Annotated[bool, about("Whether everyone sees this npc's numbers.")]
+    auto: Annotated[bool | None, about("Whether its prompts take their default. Null to others.")]
+    answers: Annotated[
+        dict[str, str] | None, about("Standing answers, by prompt kind. Null to others.")
+    ]
 
 
 class TurnView(Record):
@@ -68,19 +74,19 @@ class TurnView(Record):
 
     round: int
     label: str
-    order: tuple[str, ...]
+    order: Annotated[tuple[str, ...], about("The visible combatants, first to last.")]
     active: Annotated[tuple[str, ...], about("Whose turn it is. In some games, several.")]
 
 
 class PromptView(Record):
     """An open question. Those who may not answer it get no choices."""
 
-    id: str
+    id: Annotated[str, about("What `answer` names it by.")]
     kind: str
     combatant: str | None
     text: str
     choices: tuple[Choice, ...]
-    default: str | None
+    default: Annotated[str | None, about("The choice made by an `answer` that gives none.")]
     blocks: Annotated[bool, about("Whether an action waits on it.")]
     formula: Annotated[str | None, about("For a `roll` prompt, the dice to roll.")] = None
     dice: Annotated[int | None, about("For a `roll` prompt, how many values to send.")] = None
@@ -92,10 +98,12 @@ class View(Record):
     id: str
     name: str
     game: str
-    version: int
-    phase: Phase
-    details: AnyEncounterDetails | None
-    turn: TurnView | None
+    version: Annotated[int, about("Starts at 0, and rises by one per accepted request.")]
+    phase: Annotated[Phase, about("`scene` is out of combat, and `closed` is final.")]
+    details: Annotated[
+        AnyEncounterDetails | None, about("What the game keeps for the whole table.")
+    ]
+    turn: Annotated[TurnView | None, about("Null outside combat.")]
     prompts: tuple[PromptView, ...]
     combatants: tuple[CombatantView, ...]
 

@@ -31,10 +31,11 @@ def routes_for(app: App, operations: Iterable[Operation]) -> list[Route]:
     """One route per path, in the order that they first appear."""
     paths: dict[str, dict[str, Operation]] = {}
     for operation in operations:
-        methods = paths.setdefault(operation.path, {})
-        methods[operation.method] = operation
-        if operation.method == "GET" and operation.returns is not EventStream:
-            methods["HEAD"] = operation
+        for path in (operation.path, *([PREFIX + operation.alias] if operation.alias else [])):
+            methods = paths.setdefault(path, {})
+            methods[operation.method] = operation
+            if operation.method == "GET" and operation.returns is not EventStream:
+                methods["HEAD"] = operation
     return [Route(path, Endpoint(app, methods)) for path, methods in paths.items()]
 
 
@@ -70,6 +71,8 @@ async def _arguments(operation: Operation, call: Call) -> dict[str, Any]:
     arguments = dict(call.request.path_params)
     if not all(map(_is_id, arguments.values())):
         raise NotFound("Nothing has such an id.")
+    if operation.alias and "campaign_id" in arguments:
+        await call.app.campaigns.get(call.caller, arguments.pop("campaign_id"))
     if not operation.options and (
         query := read_query(call.app.catalog, call.request, operation.query)
     ):

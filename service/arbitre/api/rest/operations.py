@@ -34,6 +34,7 @@ class Options(TypedDict, total=False):
     access: Access
     status: int
     location: str
+    alias: str
     upload: bool
     options: Mapping[str, str]
     headers: Mapping[str, str]
@@ -55,6 +56,8 @@ class Operation:
     status: int = 200
     location: str | None = None
     """Where what was created lives: a path with the request's parameters and the result's `id`."""
+    alias: str | None = None
+    """The same operation under its campaign's path, where a client may well look for it."""
     upload: bool = False
     """Whether the body is a file, which the handler reads itself."""
     options: Mapping[str, str] = field(default_factory=dict)

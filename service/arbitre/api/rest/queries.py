@@ -21,6 +21,8 @@ def own_parameters(request: Request, known: Collection[str] | None = None) -> di
     """The parameters beside those that every route takes. Without `known`, any name will do."""
     given: dict[str, str] = {}
     for name, value in request.query_params.multi_items():
+        if name == "cursor" and known and "after" in known:
+            name = "after"
         pointer = f"/{name[:200]}"
         if known is not None and name not in known and name not in PARAMETERS:
             raise unknown(pointer, name[:200], [*known, *PARAMETERS])

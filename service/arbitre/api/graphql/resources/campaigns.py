@@ -33,15 +33,15 @@ async def create_campaign(call: Call, new: NewCampaign) -> CreatedCampaign:
 
 
 @resource.mutation
-async def edit_campaign(call: Call, campaign: Ref, edit: CampaignEdit) -> Campaign:
+async def edit_campaign(call: Call, id: Ref, edit: CampaignEdit) -> Campaign:
     """Change a campaign (GM). An absent argument keeps, and null clears."""
-    return await call.app.campaigns.edit(call.caller, campaign, edit)
+    return await call.app.campaigns.edit(call.caller, id, edit)
 
 
 @resource.mutation
-async def delete_campaign(call: Call, campaign: Ref) -> bool:
+async def delete_campaign(call: Call, id: Ref) -> bool:
     """Delete a campaign and all that it holds (GM)."""
-    await call.app.campaigns.delete(call.caller, campaign)
+    await call.app.campaigns.delete(call.caller, id)
     return True
 
 

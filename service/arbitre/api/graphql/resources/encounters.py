@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from arbitre.api.graphql import limits
 from arbitre.api.graphql.modelling import Ref
 from arbitre.api.graphql.operations import Call, Resource
-from arbitre.app.inputs import EncounterEdit, NewEncounter, Paging
+from arbitre.app.inputs import EncounterEdit, HistoryCursor, NewEncounter, Paging
 from arbitre.app.resources import CombatantSheet, EncounterSummary, History, Page
 from arbitre.engine.records import about
 from arbitre.engine.request import Version
@@ -41,7 +41,7 @@ async def sheet(call: Call, encounter: Ref, combatant: Ref) -> CombatantSheet:
 async def history(
     call: Call,
     encounter: Ref,
-    after: Annotated[Version | None, about("Start after this version, and not at 0.")] = None,
+    after: HistoryCursor = None,
     limit: Annotated[int, about("The most versions to return, up to 1,000.")] = 100,
 ) -> History:
     """An encounter's log, version by version."""
@@ -68,13 +68,13 @@ async def create_encounter(call: Call, campaign: Ref, new: NewEncounter) -> View
 
 
 @resource.mutation
-async def edit_encounter(call: Call, encounter: Ref, edit: EncounterEdit) -> View:
+async def edit_encounter(call: Call, id: Ref, edit: EncounterEdit) -> View:
     """Rename or publish an encounter (GM). An absent argument keeps."""
-    return await call.app.encounters.edit(call.caller, encounter, edit)
+    return await call.app.encounters.edit(call.caller, id, edit)
 
 
 @resource.mutation
-async def delete_encounter(call: Call, encounter: Ref) -> bool:
+async def delete_encounter(call: Call, id: Ref) -> bool:
     """Delete an encounter and its log (GM)."""
-    await call.app.encounters.delete(call.caller, encounter)
+    await call.app.encounters.delete(call.caller, id)
     return True

@@ -6,7 +6,7 @@ from msgspec import Meta
 from starlette.responses import StreamingResponse
 
 from arbitre.api.rest.operations import Call, Resource
-from arbitre.app.inputs import EncounterEdit, NewEncounter, Paging
+from arbitre.app.inputs import EncounterEdit, HistoryCursor, NewEncounter, Paging
 from arbitre.app.resources import CombatantSheet, EncounterSummary, History, Page
 from arbitre.engine.records import Record, about
 from arbitre.engine.request import Version
@@ -16,6 +16,7 @@ resource = Resource("Encounters", "An encounter is a log of events. Each seat re
 
 ENCOUNTERS = "/campaigns/{campaign_id}/encounters"
 ENCOUNTER = "/encounters/{encounter_id}"
+_NESTED = f"{ENCOUNTERS}/{{encounter_id}}"
 
 
 class ViewQuery(Record):
@@ -23,7 +24,7 @@ class ViewQuery(Record):
 
 
 class HistoryQuery(Record):
-    after: Annotated[Version | None, about("Start after this version, and not at 0.")] = None
+    after: HistoryCursor = None
     limit: Annotated[int, Meta(ge=1, le=1_000, description="The most versions to return.")] = 100
 
 
@@ -33,19 +34,19 @@ class Report(StreamingResponse):
     media_type = "text/markdown"
 
 
-@resource.route("GET", ENCOUNTER)
+@resource.route("GET", ENCOUNTER, alias=_NESTED)
 async def get_encounter(call: Call, encounter_id: str, query: ViewQuery) -> View:
     """Read an encounter, as this seat sees it."""
     return await call.app.encounters.get(call.caller, encounter_id, query.at)
 
 
-@resource.route("PATCH", ENCOUNTER, examples={"Publish a draft": {"draft": False}})
+@resource.route("PATCH", ENCOUNTER, alias=_NESTED, examples={"Publish a draft": {"draft": False}})
 async def edit_encounter(call: Call, encounter_id: str, body: EncounterEdit) -> View:
     """Rename or publish an encounter (GM)."""
     return await call.app.encounters.edit(call.caller, encounter_id, body)
 
 
-@resource.route("DELETE", ENCOUNTER, refusals=("character_busy",))
+@resource.route("DELETE", ENCOUNTER, alias=_NESTED, refusals=("character_busy",))
 async def delete_encounter(call: Call, encounter_id: str) -> None:
     """Delete an encounter and its log (GM)."""
     await call.app.encounters.delete(call.caller, encounter_id)

@@ -34,6 +34,9 @@ _EXAMPLES = {
         "expected_version": 7,
     },
 }
+_ODDS_EXAMPLES = {
+    "A roll to beat": {"command": {"type": "roll", "formula": "2d6+1", "target_number": 8}}
+}
 
 
 class ActionsQuery(Record):
@@ -86,7 +89,7 @@ async def list_actions(call: Call, encounter_id: str, query: ActorQuery) -> Acti
     return await call.app.encounters.actions(call.caller, encounter_id, query.actor)
 
 
-@resource.route("POST", f"{ENCOUNTER}/odds", refusals=_REFUSALS)
+@resource.route("POST", f"{ENCOUNTER}/odds", refusals=_REFUSALS, examples=_ODDS_EXAMPLES)
 async def get_odds(call: Call, encounter_id: str, body: OddsRequest) -> Odds:
     """Compute a command's exact chance of success. This changes nothing."""
     return await call.app.encounters.odds(call.caller, encounter_id, body.command, body.force)
