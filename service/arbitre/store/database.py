@@ -6,14 +6,27 @@ import math
 import re
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 import asyncpg  # type: ignore[import-untyped]
-from sqlalchemy import URL, Executable, RowMapping, event, exc
+from sqlalchemy import (
+    ARRAY,
+    URL,
+    ColumnElement,
+    Executable,
+    ReturnsRows,
+    RowMapping,
+    bindparam,
+    cast,
+    event,
+    exc,
+    select,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from arbitre.availability import Unavailable
@@ -28,6 +41,7 @@ _PAUSE = 0.5
 _LIBPQ_ONLY = {"channel_binding", "connect_timeout", "gssencmode", "pgbouncer"}
 _DEADLOCK = "40P01"
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_VIOLATIONS = (exc.IntegrityError, asyncpg.IntegrityConstraintViolationError)
 _FAILURES = (
     exc.DBAPIError,
     exc.TimeoutError,
@@ -36,6 +50,8 @@ _FAILURES = (
     asyncpg.InterfaceError,
     asyncpg.InternalClientError,
 )
+
+Query = Callable[[Mapping[str, Any]], Awaitable[Sequence[Mapping[Any, Any]]]]
 
 
 class Outage(Unavailable):
@@ -56,6 +72,11 @@ class Conflict(Unavailable):
 def storable(value: object) -> bool:
     """Whether both databases can hold it. What they cannot is in no row, and is not looked up."""
     return not (isinstance(value, str) and _UNSTORABLE.search(value))
+
+
+def array(name: str, kind: Any) -> ColumnElement[Any]:
+    """A parameter for PostgreSQL, in a subquery: if it saw the length, it would plan each run."""
+    return cast(select(bindparam(name, type_=ARRAY(kind))).scalar_subquery(), ARRAY(kind))
 
 
 class Database:
@@ -96,6 +117,23 @@ class Database:
         async with self._connection(PATIENCE) as connection:
             return (await connection.execute(statement, values)).mappings().all()
 
+    def frequent(self, statement: ReturnsRows) -> Query:
+        """As `rows`, for a statement that most requests wait on, and whose values need no
+        conversion. It goes straight to asyncpg, as SQLAlchemy takes longer than the database.
+        """
+        if not self.postgres:
+            return partial(self.rows, statement)
+        compiled: Any = statement.compile(self._engine.sync_engine)
+        sql, names, constants = str(compiled), compiled.positiontup, compiled.params
+
+        async def run(values: Mapping[str, Any]) -> Sequence[Mapping[Any, Any]]:
+            given = constants | values
+            async with self._connection(PATIENCE) as connection:
+                rows: list[Any] = await _driver(connection).fetch(sql, *map(given.get, names))
+                return rows
+
+        return run
+
     @asynccontextmanager
     async def writing(self, patience: float = PATIENCE) -> AsyncIterator[AsyncConnection]:
         begin = "BEGIN" if self.postgres else "BEGIN IMMEDIATE"
@@ -130,8 +168,8 @@ class Database:
             try:
                 if self.postgres:
                     # Cancelling a query asks the server's consent, which a frozen one never gives.
-                    driver: Any = (await connection.get_raw_connection()).driver_connection
-                    watchdog = asyncio.get_running_loop().call_later(patience, driver.terminate)
+                    terminate = _driver(connection).terminate
+                    watchdog = asyncio.get_running_loop().call_later(patience, terminate)
                 yield connection
             finally:
                 if watchdog:
@@ -151,7 +189,7 @@ class Database:
 
     def _diagnose(self, error: BaseException, started: float) -> Exception:
         cause = getattr(error, "orig", None) or error
-        if isinstance(error, exc.IntegrityError) or getattr(cause, "sqlstate", "") == _DEADLOCK:
+        if isinstance(error, _VIOLATIONS) or getattr(cause, "sqlstate", "") == _DEADLOCK:
             return Conflict()
         if time.monotonic() - started >= PATIENCE:
             # Requests queued behind this one would each wait as long again.
@@ -161,6 +199,11 @@ class Database:
             self._down = True
             logger.warning("The database is unavailable: %s", reason)
         return Outage(reason)
+
+
+def _driver(connection: AsyncConnection) -> Any:
+    assert connection.sync_connection
+    return connection.sync_connection.connection.driver_connection
 
 
 async def _roll_back(connection: AsyncConnection) -> None:

@@ -5,12 +5,12 @@ import json
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import ARRAY, Column, ColumnElement, Select, Text, any_, bindparam, func, select
+from sqlalchemy import Column, ColumnElement, Select, Text, any_, bindparam, func, select
 
 from arbitre.engine.records import Record
 from arbitre.engine.state import Phase
 from arbitre.store.batches import Batcher
-from arbitre.store.database import Database, storable
+from arbitre.store.database import Database, array, storable
 from arbitre.store.rows import CampaignRow, SeatRow
 from arbitre.store.tables import campaigns, encounters, entries, seats, tokens
 
@@ -42,8 +42,11 @@ HEADS = select(
     *encounters.c["id", "campaign_id", "name", "draft"],
     _latest(entries.c.version),
     _latest(entries.c.phase),
-    campaigns.c.revision,
-).join_from(encounters, campaigns)
+    # Not a join, for which a plan made while there were few campaigns would read them all.
+    select(campaigns.c.revision)
+    .where(campaigns.c.id == encounters.c.campaign_id)
+    .label("revision"),
+)
 
 
 class Heads:
@@ -63,16 +66,16 @@ class Heads:
         postgres = self._database.postgres
         # The keys go as one parameter, so that the statement is prepared once.
         if postgres:
-            among = key == any_(bindparam("keys", type_=ARRAY(Text)))
+            among = key == any_(array("keys", Text))
         else:
             among = key.in_(select(func.json_each(bindparam("keys")).table_valued("value")))
-        statement = query.add_columns(key.label("asked")).where(among)
+        rows = self._database.frequent(query.add_columns(key.label("asked")).where(among))
 
         async def run(keys: list[str]) -> Sequence[T | None]:
             distinct = list(filter(storable, set(keys)))
             values = {"keys": distinct if postgres else json.dumps(distinct)}
             found = {}
-            for row in map(dict, await self._database.rows(statement, values)):
+            for row in map(dict, await rows(values)):
                 asked = row.pop("asked")
                 found[asked] = kind(**row)
             return [found.get(key) for key in keys]

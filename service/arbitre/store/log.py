@@ -6,13 +6,12 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
 from sqlalchemy import (
-    ARRAY,
     ColumnElement,
     Executable,
     Integer,
+    ReturnsRows,
     Text,
     bindparam,
-    cast,
     func,
     literal_column,
     select,
@@ -22,7 +21,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from arbitre.engine.codec import FORMAT_VERSION
 from arbitre.store.batches import Batcher
-from arbitre.store.database import Conflict, Database, Outage
+from arbitre.store.database import Conflict, Database, Outage, array
 from arbitre.store.rows import EntryRow, SnapshotRow
 from arbitre.store.tables import campaigns, entries, snapshots
 
@@ -62,7 +61,8 @@ class Log:
         self._database = database
         self._appends = Batcher(self._append_all)
         self._snapshots = Batcher(self._keep_all)
-        self._insert = _insert_arrays() if database.postgres else _insert_row()
+        self._insert_arrays = database.frequent(_insert_arrays())
+        self._insert_row = _insert_row()
         self._page = _page(func.octet_length if database.postgres else func.length)
 
     def append(self, entry: EntryRow, campaign_id: str, revision: int) -> Awaitable[bool]:
@@ -132,12 +132,12 @@ class Log:
         ]
         if self._database.postgres:
             arrays = {f"each_{name}": [row[name] for row in rows] for name in rows[0]}
-            return {row["encounter_id"] for row in await self._database.rows(self._insert, arrays)}
+            return {row["encounter_id"] for row in await self._insert_arrays(arrays)}
         async with self._database.writing() as connection:
             return {
                 row["encounter_id"]
                 for row in rows
-                if (await connection.execute(self._insert, row)).rowcount
+                if (await connection.execute(self._insert_row, row)).rowcount
             }
 
     async def _keep_all(self, batch: list[SnapshotRow]) -> Sequence[None]:
@@ -176,11 +176,11 @@ def _follows(encounter_id: ColumnElement[str], version: ColumnElement[int]) -> C
     return found.scalar_subquery()
 
 
-def _insert_arrays() -> Executable:
+def _insert_arrays() -> ReturnsRows:
     """One statement whatever the size of the batch, so that it is prepared once."""
     types: dict[str, Any] = {column.name: column.type for column in entries.c}
     types |= {"campaign_id": Text, "revision": Integer}
-    arrays = [cast(bindparam(f"each_{name}"), ARRAY(kind)) for name, kind in types.items()]
+    arrays = [array(f"each_{name}", kind) for name, kind in types.items()]
     batch = func.unnest(*arrays).table_valued(*types).render_derived("batch")
     revision = select(campaigns.c.revision).where(campaigns.c.id == batch.c.campaign_id)
     current = select(*(batch.c[name] for name in _NAMES)).where(
