@@ -960,10 +960,7 @@ export interface components {
             amount?: number | null;
             /** @description In the game's notation, or `NdM+k`. */
             formula?: string | null;
-            /**
-             * @description Whether armour counts.
-             * @default false
-             */
+            /** @description Whether armour counts. Default: `false`. */
             armor?: boolean;
         };
         /** @description The GM dealt damage. What it does follows. */
@@ -1335,19 +1332,13 @@ export interface components {
             /** @description By default, `party` for a pc and `foes` for an npc. */
             side?: string | null;
             seat?: string | null;
-            /**
-             * @description Several make a group.
-             * @default 1
-             */
+            /** @description Several make a group. Default: `1`. */
             count?: number;
-            /** @default false */
+            /** @description Default: `false`. */
             hidden?: boolean;
             /** @description Take each prompt's default at once. */
             auto?: boolean | null;
-            /**
-             * @description Take a pc out of its other encounter.
-             * @default false
-             */
+            /** @description Take a pc out of its other encounter. Default: `false`. */
             move?: boolean;
         };
         /** @description A combatant came in. */
@@ -1407,22 +1398,16 @@ export interface components {
             /** @description If absent, the one in hand. */
             weapon?: string | null;
             /**
-             * @default willow_leaf
+             * @description Default: `"willow_leaf"`.
              * @enum {string}
              */
             arrow?: "armor_piercing" | "flesh_cutter" | "willow_leaf";
-            /**
-             * @description Beyond those of the maneuvers.
-             * @default 0
-             */
+            /** @description Beyond those of the maneuvers. Default: `0`. */
             raises?: number;
             maneuvers?: components["schemas"]["L5r4Maneuver"][];
             /** @description Spend a Void point for +1k1. On damage it takes a katana, and is spent on a hit. */
             void?: ("attack" | "damage") | null;
-            /**
-             * @description Use the bonus of last round's Center stance on this roll.
-             * @default false
-             */
+            /** @description Use the bonus of last round's Center stance on this roll. Default: `false`. */
             center?: boolean;
             /** @description Of a shot, in metres. */
             distance?: number | null;
@@ -1449,15 +1434,9 @@ export interface components {
              */
             type: "l5r4.break_free";
             actor: string;
-            /**
-             * @description Spend a Void point for +1k1.
-             * @default false
-             */
+            /** @description Spend a Void point for +1k1. Default: `false`. */
             void?: boolean;
-            /**
-             * @description Use the bonus of last round's Center stance on this roll.
-             * @default false
-             */
+            /** @description Use the bonus of last round's Center stance on this roll. Default: `false`. */
             center?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
@@ -1471,15 +1450,9 @@ export interface components {
              */
             type: "l5r4.check";
             actor: string;
-            /**
-             * @description Spend a Void point for +1k1.
-             * @default false
-             */
+            /** @description Spend a Void point for +1k1. Default: `false`. */
             void?: boolean;
-            /**
-             * @description Use the bonus of last round's Center stance on this roll.
-             * @default false
-             */
+            /** @description Use the bonus of last round's Center stance on this roll. Default: `false`. */
             center?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
@@ -1491,10 +1464,7 @@ export interface components {
             emphasis?: string | null;
             /** @description Before wounds and raises. */
             tn?: number | null;
-            /**
-             * @description Each adds 5 to the target number.
-             * @default 0
-             */
+            /** @description Each adds 5 to the target number. Default: `0`. */
             raises?: number;
             /** @description A rival, who rolls the same. */
             against?: string | null;
@@ -1555,40 +1525,19 @@ export interface components {
             thresholds?: components["schemas"]["L5r4Threshold"][];
             /** @description It dies at this many wounds. */
             dead_at?: number | null;
-            /**
-             * @description Its foes resist this Fear when the fight starts.
-             * @default 0
-             */
+            /** @description Its foes resist this Fear when the fight starts. Default: `0`. */
             fear?: number;
-            /**
-             * @description It has no wound penalty, and no fear.
-             * @default false
-             */
+            /** @description It has no wound penalty, and no fear. Default: `false`. */
             undead?: boolean;
-            /**
-             * @description It cannot be grappled or knocked down.
-             * @default false
-             */
+            /** @description It cannot be grappled or knocked down. Default: `false`. */
             huge?: boolean;
-            /**
-             * @description An unmarked weapon deals it one wound.
-             * @default false
-             */
+            /** @description An unmarked weapon deals it one wound. Default: `false`. */
             invulnerable?: boolean;
-            /**
-             * @description An unmarked weapon deals it half its wounds.
-             * @default false
-             */
+            /** @description An unmarked weapon deals it half its wounds. Default: `false`. */
             spirit?: boolean;
-            /**
-             * @description Added to its Water when it moves.
-             * @default 0
-             */
+            /** @description Added to its Water when it moves. Default: `0`. */
             swift?: number;
-            /**
-             * @description Knocking it down takes four raises.
-             * @default false
-             */
+            /** @description Knocking it down takes four raises. Default: `false`. */
             four_legged?: boolean;
         };
         /** @description Put off one's turn until the others have had theirs, in this round only. */
@@ -1678,10 +1627,7 @@ export interface components {
             type: "l5r4.fall";
             target: string;
             metres: number;
-            /**
-             * @description More wounds, for what lies below.
-             * @default 0
-             */
+            /** @description More wounds, for what lies below. Default: `0`. */
             extra?: number;
         };
         /** @description A combatant fell from a height. */
@@ -1716,15 +1662,9 @@ export interface components {
              */
             type: "l5r4.grapple";
             actor: string;
-            /**
-             * @description Spend a Void point for +1k1.
-             * @default false
-             */
+            /** @description Spend a Void point for +1k1. Default: `false`. */
             void?: boolean;
-            /**
-             * @description Use the bonus of last round's Center stance on this roll.
-             * @default false
-             */
+            /** @description Use the bonus of last round's Center stance on this roll. Default: `false`. */
             center?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
@@ -1764,15 +1704,9 @@ export interface components {
              */
             type: "l5r4.meditate";
             actor: string;
-            /**
-             * @description Spend a Void point for +1k1.
-             * @default false
-             */
+            /** @description Spend a Void point for +1k1. Default: `false`. */
             void?: boolean;
-            /**
-             * @description Use the bonus of last round's Center stance on this roll.
-             * @default false
-             */
+            /** @description Use the bonus of last round's Center stance on this roll. Default: `false`. */
             center?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
@@ -1788,8 +1722,7 @@ export interface components {
             actor: string;
             metres: number;
             /**
-             * @description Water counts 1 lower, or 2.
-             * @default basic
+             * @description Water counts 1 lower, or 2. Default: `"basic"`.
              * @enum {string}
              */
             terrain?: "basic" | "difficult" | "moderate";
@@ -1814,10 +1747,7 @@ export interface components {
             attack: string;
             /** @description Strength is already counted in it. */
             damage: string;
-            /**
-             * @description Whether it takes only a simple action.
-             * @default false
-             */
+            /** @description Whether it takes only a simple action. Default: `false`. */
             simple?: boolean;
         };
         /** @description A combatant took a weapon in hand. */
@@ -1862,28 +1792,20 @@ export interface components {
              */
             game: "l5r4";
             /**
-             * @description The French house rules, or the published game.
-             * @default house
+             * @description The French house rules, or the published game. Default: `"house"`.
              * @enum {string}
              */
             variant?: "book" | "house";
-            /**
-             * @description Each wound rank after the first holds so many times Earth.
-             * @default 2
-             */
+            /** @description Each wound rank after the first holds so many times Earth. Default: `2`. */
             earth_multiplier?: number;
             /** @description Whether a full wound rank already gives the next. If absent, as the variant says. */
             rank_boundary?: ("full" | "overflow") | null;
             /**
-             * @description What is rolled when penalties take every die.
-             * @default one_die
+             * @description What is rolled when penalties take every die. Default: `"one_die"`.
              * @enum {string}
              */
             empty_pool?: "no_dice" | "one_die";
-            /**
-             * @description An odd rolled die past the tenth is worth +2.
-             * @default false
-             */
+            /** @description An odd rolled die past the tenth is worth +2. Default: `false`. */
             odd_die_bonus?: boolean;
         };
         /** @description Take a stance: before the fight, or from round 2 at the start of one's turn. */
@@ -1909,18 +1831,15 @@ export interface components {
             traits: components["schemas"]["L5r4Traits"];
             /** @description The Void ring: 0 for those who have none. */
             void: number;
-            /** @default 1 */
+            /** @description Default: `1`. */
             insight_rank?: number;
-            /** @default 0 */
+            /** @description Default: `0`. */
             honor?: number;
             skills?: components["schemas"]["L5r4Skill"][];
             /** @description The first one starts in hand. */
             weapons?: components["schemas"]["L5r4Weapon"][];
             armor?: components["schemas"]["L5r4Armor"] | null;
-            /**
-             * @description Attacking takes only a simple action.
-             * @default false
-             */
+            /** @description Attacking takes only a simple action. Default: `false`. */
             simple_attacks?: boolean;
             /** @description Replaces the campaign's. */
             earth_multiplier?: number | null;
@@ -1989,26 +1908,17 @@ export interface components {
              */
             type: "l5r4.swim";
             actor: string;
-            /**
-             * @description Spend a Void point for +1k1.
-             * @default false
-             */
+            /** @description Spend a Void point for +1k1. Default: `false`. */
             void?: boolean;
-            /**
-             * @description Use the bonus of last round's Center stance on this roll.
-             * @default false
-             */
+            /** @description Use the bonus of last round's Center stance on this roll. Default: `false`. */
             center?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
             modifiers?: components["schemas"]["Modifier"][];
-            /**
-             * @description Before wounds and raises.
-             * @default 15
-             */
+            /** @description Before wounds and raises. Default: `15`. */
             tn?: number;
             /**
-             * @default strength
+             * @description Default: `"strength"`.
              * @enum {string}
              */
             trait?: "stamina" | "strength";
@@ -2037,24 +1947,15 @@ export interface components {
              */
             type: "l5r4.treat";
             actor: string;
-            /**
-             * @description Spend a Void point for +1k1.
-             * @default false
-             */
+            /** @description Spend a Void point for +1k1. Default: `false`. */
             void?: boolean;
-            /**
-             * @description Use the bonus of last round's Center stance on this roll.
-             * @default false
-             */
+            /** @description Use the bonus of last round's Center stance on this roll. Default: `false`. */
             center?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
             modifiers?: components["schemas"]["Modifier"][];
             target: string;
-            /**
-             * @description Each adds 5 to the target number.
-             * @default 0
-             */
+            /** @description Each adds 5 to the target number. Default: `0`. */
             raises?: number;
         };
         /** @description A Void point was spent on something other than a roll. */
@@ -2082,10 +1983,7 @@ export interface components {
             strength?: number | null;
             /** @description In metres. It makes a ranged weapon. */
             range?: number | null;
-            /**
-             * @description Jade, crystal or magic: it wounds the invulnerable.
-             * @default false
-             */
+            /** @description Jade, crystal or magic: it wounds the invulnerable. Default: `false`. */
             marked?: boolean;
         };
         /** @description One line of a wound table. */
@@ -2112,7 +2010,7 @@ export interface components {
         LamesAcquaintance: {
             id: string;
             name?: string | null;
-            /** @default 1 */
+            /** @description Default: `1`. */
             level?: number;
         };
         /** @description In a scene, raise something by one level, or learn a feint or a botte. */
@@ -2151,7 +2049,7 @@ export interface components {
         /** @description Armour. Unless it is complete, it protects on an even arcanum only. */
         LamesArmor: {
             protection: number;
-            /** @default false */
+            /** @description Default: `false`. */
             complete?: boolean;
         };
         /** @description Lay a black card on someone in contact. It needs the lead, and uses the ronde. */
@@ -2200,12 +2098,9 @@ export interface components {
              * @enum {string}
              */
             type: "lames.award";
-            /** @default 0 */
+            /** @description Default: `0`. */
             unity?: number;
-            /**
-             * @description For each target.
-             * @default 0
-             */
+            /** @description For each target. Default: `0`. */
             experience?: number;
             /** @description By default, every pc. */
             targets?: string[] | null;
@@ -2228,10 +2123,7 @@ export interface components {
             /** @description By default, the fencer's own. */
             school?: components["schemas"]["LamesSchool"] | null;
             effect: components["schemas"]["LamesEffect"];
-            /**
-             * @description How many figures it takes.
-             * @default 1
-             */
+            /** @description How many figures it takes. Default: `1`. */
             figures?: number;
         };
         /** @description A fencer fired a botte. */
@@ -2303,10 +2195,7 @@ export interface components {
             skill: "athletics" | "authority" | "brawling" | "craft" | "deceit" | "intrigue" | "investigation" | "learning" | "medicine" | "persuasion" | "resourcefulness" | "riding" | "seduction" | "shooting" | "stealth" | "strategy" | "technique" | "trade" | "vigilance" | "willpower";
             /** @description The successes needed. */
             difficulty?: number | null;
-            /**
-             * @description Take half the skill as successes, and draw one card.
-             * @default false
-             */
+            /** @description Take half the skill as successes, and draw one card. Default: `false`. */
             quick?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
@@ -2399,10 +2288,7 @@ export interface components {
         LamesEffect: {
             /** @enum {string} */
             kind: "bleed" | "change_suit" | "disarm" | "draw" | "eliminate" | "extra_attacks" | "extra_damage" | "extra_defenses" | "ignore_armor" | "keep_card" | "keep_lead" | "narrative" | "shift_value" | "strip_attacks" | "strip_defenses";
-            /**
-             * @description Negative only for `shift_value`.
-             * @default 1
-             */
+            /** @description Negative only for `shift_value`. Default: `1`. */
             amount?: number;
             /** @description For `change_suit`. */
             suit?: ("ecaille" | "griffe" | "sang" | "souffle") | null;
@@ -2441,10 +2327,7 @@ export interface components {
             attacks: number;
             defenses: number;
             tenacity: number;
-            /**
-             * @description The difficulty of shooting at them.
-             * @default 1
-             */
+            /** @description The difficulty of shooting at them. Default: `1`. */
             difficulty?: number;
         };
         /** @description A trick that goes with a card. */
@@ -2625,25 +2508,19 @@ export interface components {
              */
             game: "lames";
             /**
-             * @description A weapon's damage comes off both gauges, or off vitality once tenacity is gone.
-             * @default both
+             * @description A weapon's damage comes off both gauges, or off vitality once tenacity is gone. Default: `"both"`.
              * @enum {string}
              */
             weapon_damage?: "both" | "tenacity_first";
             /**
-             * @description A point of panache deals the weapon's damage, or 1.
-             * @default weapon
+             * @description A point of panache deals the weapon's damage, or 1. Default: `"weapon"`.
              * @enum {string}
              */
             panache_damage?: "one" | "weapon";
-            /**
-             * @description More black cards may be laid with an attack, as panache.
-             * @default true
-             */
+            /** @description More black cards may be laid with an attack, as panache. Default: `true`. */
             push?: boolean;
             /**
-             * @description The day's recovery card is drawn with the arcana, or without.
-             * @default 78
+             * @description The day's recovery card is drawn with the arcana, or without. Default: `78`.
              * @enum {integer}
              */
             recovery_deck?: 56 | 78;
@@ -2679,10 +2556,7 @@ export interface components {
             school?: components["schemas"]["LamesSchool"] | null;
             extra?: components["schemas"]["LamesExtra"] | null;
             skills?: components["schemas"]["LamesSkill"][];
-            /**
-             * @description Full tenacity and vitality.
-             * @default 8
-             */
+            /** @description Full tenacity and vitality. Default: `8`. */
             boxes?: number;
             weapons?: components["schemas"]["LamesWeapon"][];
             armor?: components["schemas"]["LamesArmor"] | null;
@@ -2691,10 +2565,7 @@ export interface components {
             districts?: components["schemas"]["LamesAcquaintance"][];
             feints?: components["schemas"]["LamesFeint"][];
             bottes?: components["schemas"]["LamesBotte"][];
-            /**
-             * @description Points not yet spent.
-             * @default 0
-             */
+            /** @description Points not yet spent. Default: `0`. */
             experience?: number;
         };
         /** @description Fire or throw: a shooting check that uses the ronde, needs no lead and allows no defence. */
@@ -2761,10 +2632,7 @@ export interface components {
             type: "lames.strike";
             actor: string;
             target: string;
-            /**
-             * @description How many of its attacks it uses.
-             * @default 1
-             */
+            /** @description How many of its attacks it uses. Default: `1`. */
             attacks?: number;
         };
         /** @description Attacks were made with no card. */
@@ -2868,7 +2736,7 @@ export interface components {
         LamesWeapon: {
             id: string;
             /**
-             * @default blade
+             * @description Default: `"blade"`.
              * @enum {string}
              */
             kind?: "blade" | "firearm" | "natural" | "thrown";
@@ -2908,22 +2776,13 @@ export interface components {
             on: string;
             /** @description Only on rolls of this skill. */
             skill?: string | null;
-            /** @default 0 */
+            /** @description Default: `0`. */
             flat?: number;
-            /**
-             * @description More or fewer dice rolled.
-             * @default 0
-             */
+            /** @description More or fewer dice rolled. Default: `0`. */
             rolled?: number;
-            /**
-             * @description More or fewer dice kept.
-             * @default 0
-             */
+            /** @description More or fewer dice kept. Default: `0`. */
             kept?: number;
-            /**
-             * @description Counts only when a command names its id in `use`.
-             * @default false
-             */
+            /** @description Counts only when a command names its id in `use`. Default: `false`. */
             optional?: boolean;
         };
         /** @description A campaign to create. */
@@ -2932,8 +2791,7 @@ export interface components {
             /** @description The game, and its options. */
             rules: components["schemas"]["AnyRules"];
             /**
-             * @description For requests that ask for no language.
-             * @default en
+             * @description For requests that ask for no language. Default: `"en"`.
              * @enum {string}
              */
             language?: "en" | "fr";
@@ -2954,24 +2812,15 @@ export interface components {
         NewDiscordCode: {
             /** @description GM: another player's or GM's seat. */
             seat?: string | null;
-            /**
-             * @description GM: the channel where the code is entered.
-             * @default false
-             */
+            /** @description GM: the channel where the code is entered. Default: `false`. */
             channel?: boolean;
         };
         /** @description An encounter to create. */
         NewEncounter: {
             name: string;
-            /**
-             * @description Only the GM sees a draft.
-             * @default false
-             */
+            /** @description Only the GM sees a draft. Default: `false`. */
             draft?: boolean;
-            /**
-             * @description Brings every pc, out of whichever encounter holds it.
-             * @default false
-             */
+            /** @description Brings every pc, out of whichever encounter holds it. Default: `false`. */
             party?: boolean;
         };
         /** @description A seat to create. */
@@ -2983,8 +2832,7 @@ export interface components {
              */
             role: "gm" | "player" | "spectator";
             /**
-             * @description `manual` asks this seat to roll real dice.
-             * @default service
+             * @description `manual` asks this seat to roll real dice. Default: `"service"`.
              * @enum {string}
              */
             dice?: "manual" | "service";
@@ -2994,8 +2842,7 @@ export interface components {
             /** @description Where to post. Credentials in it are sent as Basic authorization. */
             url: string;
             /**
-             * @description Whose sight the deliveries have.
-             * @default spectator
+             * @description Whose sight the deliveries have. Default: `"spectator"`.
              * @enum {string}
              */
             role?: "gm" | "player" | "spectator";
@@ -3038,10 +2885,7 @@ export interface components {
         /** @description A command to weigh. */
         OddsRequest: {
             command: components["schemas"]["AnyCommand"];
-            /**
-             * @description GM: as if it were sent with `force`.
-             * @default false
-             */
+            /** @description GM: as if it were sent with `force`. Default: `false`. */
             force?: boolean;
         };
         /** @description An event of a game or a release that this document does not know. */
@@ -3060,14 +2904,14 @@ export interface components {
              * @enum {string}
              */
             type: "pass_time";
-            /** @default 0 */
+            /** @description Default: `0`. */
             minutes?: number;
-            /** @default 0 */
+            /** @description Default: `0`. */
             hours?: number;
-            /** @default 0 */
+            /** @description Default: `0`. */
             days?: number;
             /**
-             * @default none
+             * @description Default: `"none"`.
              * @enum {string}
              */
             rest?: "good" | "none" | "plain";
@@ -3197,24 +3041,15 @@ export interface components {
             command?: components["schemas"]["AnyCommand"] | null;
             /** @description Those after one that waits on a prompt are not run. */
             commands?: components["schemas"]["AnyCommand"][] | null;
-            /**
-             * @description End the actor's turn once the action has resolved.
-             * @default false
-             */
+            /** @description End the actor's turn once the action has resolved. Default: `false`. */
             end_turn?: boolean;
             /** @description Refuse the request if the encounter is at another version. */
             expected_version?: number | null;
             /** @description Real dice or cards. */
             rolls?: components["schemas"]["GivenRoll"][];
-            /**
-             * @description GM: waive the turn, action costs, and limits of stance or condition.
-             * @default false
-             */
+            /** @description GM: waive the turn, action costs, and limits of stance or condition. Default: `false`. */
             force?: boolean;
-            /**
-             * @description GM: keep the rolls to the GM.
-             * @default false
-             */
+            /** @description GM: keep the rolls to the GM. Default: `false`. */
             secret?: boolean;
         };
         /** @description A hidden combatant came into sight. */
@@ -3457,10 +3292,7 @@ export interface components {
             metres?: number | null;
             /** @description A square is 2 metres. */
             squares?: number | null;
-            /**
-             * @description How many of the metres are jumped. They count double.
-             * @default 0
-             */
+            /** @description How many of the metres are jumped. They count double. Default: `0`. */
             jumped?: number;
         };
         /** @description A character covered some ground. */
@@ -3513,38 +3345,22 @@ export interface components {
              * @enum {string}
              */
             game: "sangfroid";
-            /**
-             * @description A stand-in: the sides of the die.
-             * @default 20
-             */
+            /** @description A stand-in: the sides of the die. Default: `20`. */
             die?: number;
             /**
-             * @description When an action not taken is lost.
-             * @default round_end
+             * @description When an action not taken is lost. Default: `"round_end"`.
              * @enum {string}
              */
             unspent_actions?: "round_end" | "turn_end";
-            /**
-             * @description Whether new cards are drawn each round.
-             * @default false
-             */
+            /** @description Whether new cards are drawn each round. Default: `false`. */
             redraw_initiative?: boolean;
             /** @description Your own texts for a panic. None come with the game. */
             panic_table?: components["schemas"]["SangfroidPanicEntry"][];
-            /**
-             * @description A stand-in: the vitality that bleeding costs at each round's end.
-             * @default 1
-             */
+            /** @description A stand-in: the vitality that bleeding costs at each round's end. Default: `1`. */
             bleeding_damage?: number;
-            /**
-             * @description A stand-in: what a daze takes from every skill.
-             * @default 2
-             */
+            /** @description A stand-in: what a daze takes from every skill. Default: `2`. */
             dazed_penalty?: number;
-            /**
-             * @description A stand-in: the endurance that a sprint costs.
-             * @default 0
-             */
+            /** @description A stand-in: the endurance that a sprint costs. Default: `0`. */
             sprint_cost?: number;
         };
         /** @description A character of Sang-froid. The default sizes of its gauges and zones are stand-ins. */
@@ -3558,31 +3374,16 @@ export interface components {
             counters?: components["schemas"]["Counter"][];
             /** @description A missing one is 0. */
             skills: components["schemas"]["SangfroidSkill"][];
-            /**
-             * @description The default is a stand-in.
-             * @default 20
-             */
+            /** @description The default is a stand-in. Default: `20`. */
             vitality?: number;
-            /**
-             * @description In steps of a half. The default is a stand-in.
-             * @default 10
-             */
+            /** @description In steps of a half. The default is a stand-in. Default: `10`. */
             composure?: number;
-            /**
-             * @description In steps of a half. The default is a stand-in.
-             * @default 10
-             */
+            /** @description In steps of a half. The default is a stand-in. Default: `10`. */
             endurance?: number;
             zones?: components["schemas"]["SangfroidZones"];
-            /**
-             * @description The metres of one move action.
-             * @default 10
-             */
+            /** @description The metres of one move action. Default: `10`. */
             movement?: number;
-            /**
-             * @description Its level when new, in steps of a half.
-             * @default 0
-             */
+            /** @description Its level when new, in steps of a half. Default: `0`. */
             armor?: number;
             /** @description The first is the one in hand. */
             weapons?: components["schemas"]["SangfroidWeapon"][];
@@ -3608,10 +3409,7 @@ export interface components {
             metres?: number | null;
             /** @description A square is 2 metres. */
             squares?: number | null;
-            /**
-             * @description How many of the metres are jumped. They count double.
-             * @default 0
-             */
+            /** @description How many of the metres are jumped. They count double. Default: `0`. */
             jumped?: number;
         };
         /** @description Take composure, endurance or both. Falling into panic tosses the coin and rolls the die. */
@@ -3649,8 +3447,7 @@ export interface components {
             actor: string;
             target: string;
             /**
-             * @description What it heals. Nothing does in combat.
-             * @default vitality
+             * @description What it heals. Nothing does in combat. Default: `"vitality"`.
              * @enum {string}
              */
             effect?: "light_wound" | "vitality";
@@ -3658,10 +3455,7 @@ export interface components {
             state?: ("bleeding" | "dazed") | null;
             /** @description A kit of the sheet. A failure discards it. */
             kit?: string | null;
-            /**
-             * @description There is good reason to try again today.
-             * @default false
-             */
+            /** @description There is good reason to try again today. Default: `false`. */
             again?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
@@ -3708,8 +3502,7 @@ export interface components {
             skill: string;
             damage: number;
             /**
-             * @description Powder and Pils wear armour down.
-             * @default ordinary
+             * @description Powder and Pils wear armour down. Default: `"ordinary"`.
              * @enum {string}
              */
             kind?: "ordinary" | "pils" | "powder";
@@ -3795,15 +3588,9 @@ export interface components {
             id: string;
             /** @description What it costs. */
             breath: number;
-            /**
-             * @description Added to an attack's roll.
-             * @default 0
-             */
+            /** @description Added to an attack's roll. Default: `0`. */
             advantages?: number;
-            /**
-             * @description Added to an attack's damage.
-             * @default 0
-             */
+            /** @description Added to an attack's damage. Default: `0`. */
             damage?: number;
         };
         /** @description A character spent breath on an ability. */
@@ -3833,10 +3620,7 @@ export interface components {
             trait?: string | null;
             /** @description An ability of the sheet, paid in breath. */
             ability?: string | null;
-            /**
-             * @description The target cannot see it coming.
-             * @default false
-             */
+            /** @description The target cannot see it coming. Default: `false`. */
             unseen?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
@@ -4023,35 +3807,17 @@ export interface components {
              * @enum {string}
              */
             game: "souffle";
-            /**
-             * @description A stand-in: the dice of every roll, up to 10d100.
-             * @default 2d6
-             */
+            /** @description A stand-in: the dice of every roll, up to 10d100. Default: `"2d6"`. */
             dice?: string;
-            /**
-             * @description A stand-in: what one advantage adds to a roll.
-             * @default 1
-             */
+            /** @description A stand-in: what one advantage adds to a roll. Default: `1`. */
             advantage_value?: number;
-            /**
-             * @description A stand-in: what an undefended attack or a plain check must reach.
-             * @default 7
-             */
+            /** @description A stand-in: what an undefended attack or a plain check must reach. Default: `7`. */
             difficulty?: number;
-            /**
-             * @description Life under this value is death.
-             * @default -10
-             */
+            /** @description Life under this value is death. Default: `-10`. */
             death_below?: number;
-            /**
-             * @description Whether a sacrifice of luck also cancels a blow that kills outright.
-             * @default false
-             */
+            /** @description Whether a sacrifice of luck also cancels a blow that kills outright. Default: `false`. */
             luck_beats_death?: boolean;
-            /**
-             * @description Whether wound sections add up their penalties, or only the worst counts.
-             * @default true
-             */
+            /** @description Whether wound sections add up their penalties, or only the worst counts. Default: `true`. */
             wound_penalties_stack?: boolean;
         };
         /** @description Lower the luck score by 1 for good, to get out of a predicament as the GM narrates. */
@@ -4153,8 +3919,7 @@ export interface components {
             id: string;
             level: number;
             /**
-             * @description A scar only serves in checks.
-             * @default trait
+             * @description A scar only serves in checks. Default: `"trait"`.
              * @enum {string}
              */
             kind?: "scar" | "trade" | "trait";
@@ -4183,7 +3948,7 @@ export interface components {
             id: string;
             damage: number;
             /**
-             * @default vigor
+             * @description Default: `"vigor"`.
              * @enum {string}
              */
             attribute?: "gesture" | "vigor";
@@ -4191,10 +3956,7 @@ export interface components {
         /** @description A run of boxes on the life track. Each life lost ticks one. */
         SouffleWoundSection: {
             boxes: number;
-            /**
-             * @description Advantages lost once a box is ticked: 1 and -1 are alike.
-             * @default 0
-             */
+            /** @description Advantages lost once a box is ticked: 1 and -1 are alike. Default: `0`. */
             penalty?: number;
         };
         /** @description Roll initiative and start the first round. */
@@ -4308,14 +4070,11 @@ export interface components {
         Until: {
             combatant?: string | null;
             /**
-             * @default end
+             * @description Default: `"end"`.
              * @enum {string}
              */
             edge?: "end" | "start";
-            /**
-             * @description Counted from now: a turn under way ends first.
-             * @default 1
-             */
+            /** @description Counted from now: a turn under way ends first. Default: `1`. */
             turns?: number;
             /** @description The round under way is the first. */
             rounds?: number | null;

@@ -1,5 +1,6 @@
 """The OpenAPI 3.1 document, read off the route table."""
 
+import json
 import re
 from collections import defaultdict
 from importlib.metadata import version
@@ -70,9 +71,19 @@ def document(catalog: Catalog) -> Schema:
                 name: {"name": name, "in": "query", "description": text, "schema": _TEXT}
                 for name, text in _PARAMETERS.items()
             },
-            "schemas": writer.definitions(),
+            "schemas": _defaults_in_words(writer.definitions()),
         },
     }
+
+
+def _defaults_in_words(definitions: Schema) -> Schema:
+    """openapi-typescript takes a field that has a `default` for one that must be sent."""
+    for definition in definitions.values():
+        for field in definition.get("properties", {}).values():
+            if "default" in field:
+                default = f"Default: `{json.dumps(field.pop('default'), ensure_ascii=False)}`."
+                field["description"] = f"{field.get('description', '')} {default}".lstrip()
+    return definitions
 
 
 def _operation(operation: Operation, tag: str, writer: SchemaWriter, examples: Schema) -> Schema:
