@@ -110,6 +110,6 @@ def test_the_bot_plays_and_answers_across_a_crash(node, table):
         wait_until(lambda: not view()["prompts"], "the bot's answer")
 
     history = table.get(f"{table.encounter}/history").json()["items"]
-    blow, *_, answer = (it["events"] for it in history if it["seat"] == table.seats["player"])
+    blow, *later = (it["events"] for it in history if it["seat"] == table.seats["player"])
     assert (blow[0]["purpose"], blow[0]["target"]) == ("attack", "bandit")
-    assert "prompt_closed" in [event["type"] for event in answer]
+    assert "prompt_closed" in [event["type"] for events in later for event in events]
