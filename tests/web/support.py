@@ -12,6 +12,7 @@ from tests.support.nodes import ADMIN_KEY, Node
 ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 EXAMPLE = ROOT / "docs/example-game"
+PUBLIC_URL = "https://table.example"
 PATIENCE = 30_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 820}}
@@ -19,6 +20,9 @@ LAPTOP = {"viewport": {"width": 1366, "height": 820}}
 
 class NodeWithExample(Node):
     """It finds the example game as it would an installed package."""
+
+    def __init__(self):
+        super().__init__(public_url=PUBLIC_URL)
 
     def process_options(self):
         project = tomllib.loads((EXAMPLE / "pyproject.toml").read_text())["project"]

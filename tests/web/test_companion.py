@@ -33,6 +33,30 @@ def test_each_number_of_raises_shows_its_chance_once_the_foe_is_disclosed(campai
     assert rolled["target_number"] == armor + 5
 
 
+def test_a_manoeuvre_takes_its_own_raises(campaign, screens):
+    table = duel(campaign, "l5r4")
+    armor = table.combatant("foe")["details"]["armor_tn"]
+    phone = screens.phone(table.player)
+    phone.get_by_text("Options").click()
+    button(phone, "Increased damage").click()
+    phone.get_by_role("group", name="Increased damage").get_by_label("Raises").fill("2")
+    play(phone, phone.locator(".composer .primary"))
+    (rolled,) = (event for event in table.events("rolled") if event["purpose"] == "attack")
+    assert rolled["target_number"] == armor + 10
+
+
+def test_a_phone_catches_up_when_its_network_returns(campaign, screens):
+    table = campaign("brawl").cast()
+    phone = screens.phone(table.player)
+    catch_up(table, phone)
+    phone.context.set_offline(True)
+    expect(phone.get_by_text("Connection lost")).to_be_visible()
+    table.send("note", message="While you were away.")
+    phone.context.set_offline(False)
+    expect(phone.locator(".log [data-type=note]")).to_have_text(["While you were away."])
+    expect(phone.get_by_text("Connection lost")).to_be_hidden()
+
+
 def test_real_dice_are_typed_in_and_kept_if_refused(campaign, screens):
     table = campaign("brawl", dice="manual").cast()
     phone = screens.phone(table.player)

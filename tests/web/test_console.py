@@ -26,6 +26,21 @@ def test_six_bandits_play_their_round_in_a_dozen_taps(campaign, screens):
     assert table.view["turn"]["active"] == ["hero"]
 
 
+def test_a_double_click_does_not_end_the_next_turn_too(campaign, screens):
+    table = campaign("brawl").cast(foes=3)
+    table.send("start_combat")
+    gm = screens.laptop(table.gm)
+    catch_up(table, gm)
+    version = table.view["version"]
+    play(gm, button(gm, "End turn"))
+    button(gm, "End turn").dispatch_event("click", {"detail": 2})
+    button(gm, "Write a note").click()
+    dialog(gm).get_by_label("Message").fill("Next.")
+    play(gm, button(dialog(gm), "Write a note"))
+    expect(gm.get_by_role("dialog")).to_have_count(0)
+    assert table.view["version"] == version + 2
+
+
 def test_a_refusal_gives_the_rule_and_can_be_overridden(campaign, screens):
     table = campaign("brawl").cast()
     table.send("start_combat")
@@ -56,7 +71,7 @@ def test_a_roll_opens_on_its_dice_and_modifiers(campaign, screens):
     gm = screens.laptop(table.gm)
     gm.locator(".roll summary").click()
     expect(gm.locator(".total")).to_have_text("21")
-    expect(gm.locator(".die[data-kept]")).to_have_text(["1410·4", "7"])
+    expect(gm.locator(".die[data-kept]")).to_have_text(["1410+4", "7"])
     expect(gm.locator(".modifiers li")).to_have_text(re.compile(r"Blessing.*\+1k0"))
 
 
@@ -111,7 +126,6 @@ def test_the_gm_asks_for_a_check_and_sets_a_condition(campaign, screens):
     button(dialog(gm), "Drunk").click()
     play(gm, button(dialog(gm), "Add a condition"))
     button(gm, "Ask for a check").click()
-    button(dialog(gm), "Hero").click()
     dialog(gm).get_by_label("Difficulty").fill("5")
     play(gm, button(dialog(gm), "Ask for a check"))
 

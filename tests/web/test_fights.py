@@ -81,7 +81,7 @@ def test_a_fight_is_played_on_three_screens_through_a_crash(game, campaign, scre
     expect(spectator.locator("[data-combatant^=foe] .gauge")).to_have_count(0)
 
     button(gm, "Deal damage").click()
-    button(dialog(gm), "Foe").click()
+    button(dialog(gm), "Foe ×2").click()
     dialog(gm).get_by_label("Amount").fill("500")
     play(gm, button(dialog(gm), "Deal damage"))
     for page in everyone:

@@ -5,14 +5,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.nodes import ADMIN_KEY
-from tests.web.support import PHONE, button, check_usable, dialog, play
+from tests.web.support import PHONE, PUBLIC_URL, button, check_usable, dialog, play
 
 MARKUP = '<img src=x onerror="alert(1)"> & <b>Co</b>'
 
 
 def link_in(page, label="Link"):
     link = dialog(page).get_by_label(label, exact=True).input_value()
-    return link.partition("#")[2]
+    address, _, fragment = link.partition("#")
+    assert address == f"{PUBLIC_URL}/"
+    return fragment
 
 
 def test_from_the_printed_link_to_a_phone_at_the_table_and_off_it(screens):

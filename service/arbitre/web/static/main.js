@@ -28,6 +28,13 @@ async function navigate() {
   show(() => !overlay && noticeScreen(t("connecting")));
   try {
     const token = tokenFor(place);
+    if (/[^!-~]/.test(token ?? place.get("admin") ?? "")) {
+      throw new Problem({
+        status: 401,
+        code: "unauthenticated",
+        detail: "No header can hold this.",
+      });
+    }
     if (token) await sit(token, place, signal);
     else await goHome(place, signal);
   } catch (error) {
@@ -63,7 +70,6 @@ async function goHome(place, signal) {
  * @param {AbortSignal} signal
  */
 async function sit(token, place, signal) {
-  if (!/^[!-~]+$/.test(token)) return show(() => noticeScreen(t("link_dead"), { stuck: true }));
   const patient = new Client(SERVICE, { token, patience: Infinity });
   const me = await patient.get("/v1/me", {}, signal);
   const overlay = place.has("overlay");

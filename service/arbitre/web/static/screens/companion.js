@@ -66,8 +66,7 @@ export function companionScreen(table) {
 function turnBanner(table, playing) {
   const { turn } = table.view;
   const active = table.lineup.filter((combatant) => table.isActive(combatant));
-  const names = active.length > 2 ? t("the_others") : listed(active.map(({ name }) => name));
-  const whose = playing ? t("your_turn") : active.length ? t("turn_of", { names }) : t("gm_turn");
+  const whose = playing ? t("your_turn") : othersTurn(active);
   const order = table.lineup.filter(({ id }) => turn?.order.includes(id));
   return h(
     "section.turn",
@@ -83,6 +82,14 @@ function turnBanner(table, playing) {
       ),
     waits(table),
   );
+}
+
+/** @param {Combatant[]} active */
+function othersTurn(active) {
+  if (active.length > 2) return t("others_turn");
+  return active.length
+    ? t("turn_of", { names: listed(active.map(({ name }) => name)) })
+    : t("gm_turn");
 }
 
 /**

@@ -119,9 +119,23 @@ function roster(table, selected) {
     h(
       "div.scroll",
       cards.length ? h("ol.combatants", cards) : h("p.empty", t("nobody_yet")),
+      h("span", { key: selected?.id, mounted: scrollToSelected }),
       join && h("button.adder", { onclick: () => bringIn(table) }, icon("plus"), join.label),
     ),
     cards.length > 0 && pacing.length > 0 && h("div.go", pacing),
+  );
+}
+
+/**
+ * Scrolls the roster alone: `scrollIntoView` would move the whole page too.
+ * @param {HTMLElement} marker
+ */
+function scrollToSelected({ parentElement: list }) {
+  const card = list?.querySelector("li:has([aria-pressed=true])");
+  if (!list || !(card instanceof HTMLElement)) return;
+  list.scrollTo(
+    card.offsetLeft - (list.clientWidth - card.offsetWidth) / 2,
+    card.offsetTop - (list.clientHeight - card.offsetHeight) / 2,
   );
 }
 
@@ -164,14 +178,19 @@ function tableTools(table, selected) {
       (action) => !action.main && !PLACED.includes(action.type) && !fieldOf(action, "target"),
     );
   if (!actions.length) return null;
+  const party = table.lineup
+    .filter(({ kind, status }) => kind === "pc" && status === "up")
+    .map(({ id }) => id);
   const pressing = (/** @type {Action} */ action) =>
     ["ask_check", "roll", "note", "end_combat"].includes(action.type);
   const buttons = (/** @type {Action[]} */ some) =>
-    some.map((action) => actionButton(table, action));
+    some.map((action) =>
+      actionButton(table, action, action.type === "ask_check" ? { targets: party } : {}),
+    );
   const any = h("button", { onclick: () => anyCommand(table, selected) }, t("any_command"));
   return h(
     "div.tools",
-    h("h2.eyebrow", t("the_table")),
+    h("h2.unseen", t("the_table")),
     h("div.buttons", buttons(actions.filter(pressing)), any),
     fold(t("more_tools"), h("div.buttons", buttons(actions.filter((action) => !pressing(action))))),
   );

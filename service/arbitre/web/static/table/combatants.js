@@ -43,7 +43,7 @@ export function health({ status, health }) {
 
 /** @param {Schemas["GaugeView"]} gauge */
 export function gauge({ id, label, value, max, harm }) {
-  const share = max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
+  const share = Math.min(1, Math.max(0, value / max || 0));
   const pips = max > 0 && max <= MOST_PIPS && Number.isInteger(max) ? max : 1;
   const low = harm ? share >= 0.6 : share <= 0.3;
   return h(
@@ -86,7 +86,8 @@ export function facts(lexicon, details) {
  * @returns {Child}
  */
 export function combatantCard(table, combatant, button) {
-  const { name, hidden, gauges, conditions } = combatant;
+  const { name, hidden, conditions } = combatant;
+  const gauges = combatant.gauges.filter(({ max }) => max > 0);
   return h(
     "li.combatant",
     marks(table, combatant),

@@ -39,10 +39,7 @@ export function composer(draft, { sent, roomy }) {
   const { table, action, open } = draft;
   const plain = open.filter((field) => !field.required && field.kind !== "object");
   const isFirst = (/** @type {ActionField} */ field) =>
-    field.required ||
-    field === draft.hand ||
-    isWager(draft, field) ||
-    (roomy && plain.length <= FEW && plain.includes(field));
+    isEssential(draft, field) || (roomy && plain.length <= FEW && plain.includes(field));
   const folded = open.filter((field) => !isFirst(field));
   const command = /** @type {Props} */ (draft.command());
   const inUse = folded.filter(({ name }) => command[name]).map(({ label }) => label);
@@ -67,6 +64,17 @@ export function composer(draft, { sent, roomy }) {
 }
 
 /**
+ * @param {Draft} draft
+ * @param {ActionField} field
+ */
+function isEssential(draft, field) {
+  if (field.required || field === draft.hand || isWager(draft, field)) return true;
+  // A check aims at nobody: it is about a skill, and the difficulty that the GM sets.
+  const setsTerms = field.name === "skill" || (field.kind === "number" && draft.isJudged(field));
+  return setsTerms && draft.action.odds && !draft.target;
+}
+
+/**
  * What is left to pick, or else what will be rolled. Its line is always there, so that nothing
  * moves under a finger when the odds come in.
  * @param {Draft} draft
@@ -74,7 +82,8 @@ export function composer(draft, { sent, roomy }) {
 function forecast(draft) {
   const missing = draft.missing();
   if (missing?.choices.length) return h("p.forecast", t("pick", { name: missing.label }));
-  const { formula, target_number: target, expected_damage: damage } = draft.odds() ?? {};
+  const { formula: dice, target_number: target, expected_damage: damage } = draft.odds() ?? {};
+  const formula = dice?.replace("k", draft.table.lexicon.label("word", "keep"));
   const parts = [
     formula && (target == null ? formula : t("against", { formula, target })),
     damage != null && t("mean_damage", { amount: number(Math.round(damage * 10) / 10) }),

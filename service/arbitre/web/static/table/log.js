@@ -90,7 +90,7 @@ export function diceOf(event) {
       "li.die",
       { "data-kept": kept },
       h("b", value),
-      faces.length > 1 && h("small", faces.join("·")),
+      faces.length > 1 && h("small", faces.join(faces[0] === 1 ? "→" : "+")),
       !kept && h("span.unseen", t("dropped")),
     ),
   );

@@ -61,20 +61,24 @@ export function moves(table, actor) {
         "hand",
         hand.map((id) => card(table.lexicon, id)),
       ),
-    end &&
+    (end || more.length > 0) &&
       h(
-        armed ? "button.end-turn" : "button.end-turn.primary",
-        { onclick: () => begin(table, end) },
-        end.label,
-        icon("next"),
-      ),
-    more.length > 0 &&
-      fold(
-        t("more_actions"),
-        h(
-          "div.buttons",
-          more.map((action) => actionButton(table, action)),
-        ),
+        "div.moves-foot",
+        end &&
+          h(
+            armed ? "button.end-turn" : "button.end-turn.primary",
+            { onclick: () => begin(table, end) },
+            end.label,
+            icon("next"),
+          ),
+        more.length > 0 &&
+          fold(
+            t("more_actions"),
+            h(
+              "div.buttons",
+              more.map((action) => actionButton(table, action)),
+            ),
+          ),
       ),
   );
 }

@@ -40,7 +40,10 @@ export function isWager(draft, field) {
  * @returns {Child}
  */
 export function picker(draft, field) {
-  const { name, label, kind, required, min, max, choices } = field;
+  const { name, label, kind, required, min, max } = field;
+  const choices = draft.aims(field)
+    ? field.choices.map((each) => counted(draft, each))
+    : field.choices;
   const { values } = draft;
   if (draft.holdsCards(field)) return cards(draft, field);
   if (field === draft.target) return targets(draft, field);
@@ -65,6 +68,16 @@ export function picker(draft, field) {
     return labelled(label, numberInput(values, name, { required, min, max, step }));
   }
   return draft.table.commandForm().property(values, draft.schema, name, "", required);
+}
+
+/**
+ * A group says how many it is.
+ * @param {Draft} draft
+ * @param {Choice} choice
+ */
+function counted({ table }, { id, label }) {
+  const { length } = table.view.combatants.filter(({ group }) => group === id);
+  return { id, label: length ? `${label} ×${length}` : label };
 }
 
 /**

@@ -103,6 +103,7 @@ export const en = {
   options: "Options",
   options_hint: "Changes apply to the encounters created from now on.",
   other_targets: "Other targets",
+  others_turn: "The others are up",
   outcome_unknown:
     "Arbitre did not answer. Once it is back, check the chronicle before trying again.",
   overlay_link: "Overlay for OBS",
@@ -147,7 +148,6 @@ export const en = {
   spectator_link: "Spectator link",
   stage: "Actions",
   start_from: "Start from a sample",
-  the_others: "the others",
   the_table: "The table",
   theme: "Theme",
   theme_auto: "Like the device",
