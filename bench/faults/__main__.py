@@ -1,6 +1,7 @@
 """`python -m bench.faults`."""
 
 import gc
+import signal
 import statistics
 import sys
 import time
@@ -28,6 +29,8 @@ def main(commands: int, faults: int, tables: int, seed: int, sqlite: bool) -> No
     """Play through faults on loopback, then check the history. A broken promise exits with 1."""
     # The record only grows, and scanning it would show as lag.
     gc.set_threshold(1_000_000)
+    # Leave by the same way as for Ctrl-C, which stops the servers.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     began = time.monotonic()
     with ExitStack() as stack:
         try:

@@ -32,11 +32,17 @@ class Tally:
 
 
 class Party:
-    def __init__(self, table: Table, ports: Sequence[int], tally: Tally, seed: float) -> None:
+    """Its writers keep to one node until it fails, or else race each other from every node."""
+
+    def __init__(
+        self, table: Table, ports: Sequence[int], tally: Tally, seed: float, *, racing: bool
+    ) -> None:
+        self._racing = racing
         self._table = table
         self._ports = ports
         self._tally = tally
         self._random = Random(seed)
+        self._home = self._random.randrange(len(ports))
         self._keys = (f"{table.encounter_id}/{number}" for number in itertools.count())
         for name in ("Akira", "Bandit"):
             version = table.play("join", name=name, sheet=SHEET)["version"]
@@ -108,7 +114,9 @@ class Party:
         while True:
             sent = time.monotonic()
             with suppress(*BROKEN):
-                line = self._random.choice(lines)
+                line = (
+                    lines[self._home] if body and not self._racing else self._random.choice(lines)
+                )
                 status, reply = await line.ask(self._table.encounter + path, body, key)
                 if status in (200, 409):
                     return status, reply
@@ -116,6 +124,7 @@ class Party:
                     raise RuntimeError(f"A request got {status}: {reply}")
                 self._tally.unavailable.append(time.monotonic() - sent)
             self._tally.retries += 1
+            self._home = self._random.randrange(len(lines))
             await asyncio.sleep(_PAUSE)
 
     async def _watch(self, follow: Any, who: str) -> None:

@@ -17,6 +17,7 @@ from tests.support.processes import Server
 
 _PATIENCE = 120
 _WRITERS_PER_TABLE = 3
+_RACING_EVERY = 4
 
 
 @dataclass
@@ -69,9 +70,10 @@ class Run:
         """At least that many commands, with the faults spread evenly among them."""
         outcome, ports = self._outcome, [node.port for node in self.nodes]
         with ExitStack() as stack:
-            for _ in range(self.tables):
+            for number in range(self.tables):
                 table = stack.enter_context(Table(self.nodes[0].url))
-                self._parties.append(Party(table, ports, self._tally, self._random.random()))
+                seed, racing = self._random.random(), number % _RACING_EVERY == 0
+                self._parties.append(Party(table, ports, self._tally, seed, racing=racing))
             await self._load(commands, faults)
             for party in self._parties:
                 outcome.violations += violations(party.record, party.stored())
