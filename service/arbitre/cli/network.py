@@ -3,7 +3,7 @@
 import errno
 import socket
 from collections.abc import Iterable
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, ip_network
 
 import ifaddr
 
@@ -24,6 +24,17 @@ def bind(host: str, port: int) -> socket.socket:
         else:
             message = f"Cannot listen on {host}:{port}: {error.strerror}. Check --host and --port."
         raise SettingsError(message) from None
+
+
+def proxy_networks(listed: str) -> list[str]:
+    """uvicorn would take a misspelt one without a word, and trust nobody."""
+    try:
+        return [str(ip_network(each)) for each in listed.replace(",", " ").split()]
+    except ValueError as error:
+        raise SettingsError(
+            "Set ARBITRE_TRUSTED_PROXIES or --trusted-proxies to addresses or networks,"
+            f" such as 127.0.0.1,10.0.0.0/8: {error}."
+        ) from None
 
 
 def reachable_url(host: str, port: int, *, lan: bool) -> str:

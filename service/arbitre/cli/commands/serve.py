@@ -29,7 +29,18 @@ from arbitre.settings import Settings
     "--access-log/--no-access-log",
     default=None,
     envvar="ARBITRE_ACCESS_LOG",
+    show_envvar=True,
     help="Log each request.  [default: unless the log goes to a terminal]",
+)
+@click.option(
+    "--trusted-proxies",
+    "proxies",
+    default="",
+    show_default=False,
+    metavar="ADDRESSES",
+    envvar="ARBITRE_TRUSTED_PROXIES",
+    show_envvar=True,
+    help="Whose X-Forwarded-For to believe: addresses or networks, separated by commas.",
 )
 def command(
     host: str | None,
@@ -39,6 +50,7 @@ def command(
     demo: bool,
     open_: bool,
     access_log: bool | None,
+    proxies: str,
 ) -> None:
     """Run the service.
 
@@ -47,6 +59,7 @@ def command(
     """
     configure_logging()
     given = Settings.from_environment()
+    trusted = network.proxy_networks(proxies)
     host = host or (network.EVERY_ADDRESS if lan else "127.0.0.1")
     with network.bind(host, port) as listener:
         url = given.public_url or network.reachable_url(host, listener.getsockname()[1], lan=lan)
@@ -59,7 +72,7 @@ def command(
         fights = asyncio.run(_prepare(settings, demo))
         click.echo(banner.welcome(settings, fights, show_key=not given.admin_key))
         log_requests = not sys.stderr.isatty() if access_log is None else access_log
-        workers.run(settings, listener, count, log_requests=log_requests)
+        workers.run(settings, listener, count, proxies=trusted, log_requests=log_requests)
 
 
 async def _prepare(settings: Settings, demo: bool) -> list[Fight]:
