@@ -22,6 +22,7 @@ LONG_TEXT = 32 * 1024
 _CROWD = 40
 _LONG_BATCH = 4
 _SLICE_SECONDS = 0.002
+_ALLOWANCE_SECONDS = 0.01
 
 # Several, so that a large table does not wait for another. Few, as they share one core.
 _threads = ThreadPoolExecutor(4, "effort")
@@ -46,6 +47,27 @@ def is_demanding(request: Request) -> bool:
     """Whether it can be long even at a small table."""
     batch = request.batch
     return len(batch) > _LONG_BATCH or any(isinstance(each, (Join, PassTime)) for each in batch)
+
+
+class Allowance:
+    """For short steps of many tasks, which together get so long in each turn of the loop."""
+
+    def __init__(self) -> None:
+        self._spent: float | None = None
+        self._began = 0.0
+
+    async def __aenter__(self) -> None:
+        while (self._spent or 0) > _ALLOWANCE_SECONDS:
+            await asyncio.sleep(0)
+        self._began = time.perf_counter()
+
+    async def __aexit__(self, *_: object) -> None:
+        if self._spent is None:
+            asyncio.get_running_loop().call_soon(self._renew)
+        self._spent = (self._spent or 0) + time.perf_counter() - self._began
+
+    def _renew(self) -> None:
+        self._spent = None
 
 
 class Pace:

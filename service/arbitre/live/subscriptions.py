@@ -82,7 +82,7 @@ class Subscription:
         return self
 
     async def __anext__(self) -> Frame:
-        if self.channel and self.channel.version - self._next > _BURST:
+        if self._next % _BURST == 0 and self.channel and self.channel.version > self._next + _BURST:
             # Catching up is no reason to keep the processor.
             await asyncio.sleep(0)
         while not self._closed:

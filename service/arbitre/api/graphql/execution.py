@@ -15,7 +15,7 @@ from arbitre.api.graphql.projection import Info, Root
 from arbitre.api.graphql.resources.play import update_of
 from arbitre.api.graphql.schema import Schema
 from arbitre.app import App, Caller, Credentials, Frame, Subscription
-from arbitre.app.effort import compute
+from arbitre.app.effort import Allowance, compute
 
 _LARGE_RESULT = 256 * 1024
 _SELECTIONS_PER_FRAME = 32
@@ -31,7 +31,9 @@ class Runner:
         self.schema = schema
         self._core = schema.core
         self.plan = Documents(self._core).plan
-        self._rendering = {heavy: asyncio.Lock() for heavy in (False, True)}
+        # Subscribers who share nothing would otherwise all render in one breath.
+        self._rendering = Allowance()
+        self._large_results = asyncio.Lock()
 
     async def run(self, plan: Plan, caller: Caller, credentials: Credentials) -> bytes:
         """A query's or a mutation's result, as JSON. Its root fields run one after the other."""
@@ -66,14 +68,12 @@ class Runner:
 
     async def render(self, plan: Plan, frame: Frame) -> str:
         """A frame's result, as JSON. It is kept for whoever gets that frame by the same plan."""
-        # One at a time: subscribers who share nothing would otherwise all render in one breath.
         heavy = len(frame.json) > _LARGE_RESULT
-        async with self._rendering[heavy]:
+        async with self._large_results if heavy else self._rendering:
             if (text := frame.memo.get(plan.projector)) is None:
                 text = await compute(partial(_result, plan, frame), heavy=heavy)
                 if len(frame.memo) < _SELECTIONS_PER_FRAME:
                     frame.memo[plan.projector] = text
-                await asyncio.sleep(0)
         return text
 
     async def _answer(self, plan: Plan, root: Root, caller: Caller) -> Any:
