@@ -3,10 +3,12 @@
 import gc
 import os
 import platform
+import re
 import resource
 import sys
 import time
 from collections.abc import Iterable
+from pathlib import Path
 
 import click
 import psutil
@@ -51,10 +53,16 @@ def _run(stage: Stage, names: Iterable[str]) -> None:
 def _hardware(postgres: Postgres) -> str:
     version = postgres.sql(postgres.url("postgres"), "SHOW server_version").split()[0]
     return (
-        f"{os.cpu_count()} cores ({platform.machine()}),"
+        f"{os.cpu_count()} cores ({_processor()}),"
         f" {psutil.virtual_memory().total / 2**30:.0f} GiB, {platform.system()},"
         f" Python {platform.python_version()}, PostgreSQL {version}."
     )
+
+
+def _processor() -> str:
+    info = Path("/proc/cpuinfo")
+    named = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
+    return named[1] if named else platform.machine()
 
 
 if __name__ == "__main__":

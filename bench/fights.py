@@ -10,6 +10,7 @@ Command = dict[str, Any]
 
 RULES = {"game": "l5r4"}
 SHEET = {
+    "game": "l5r4",
     "traits": {
         "stamina": 3,
         "willpower": 3,
@@ -41,8 +42,7 @@ class Combatant(msgspec.Struct):
 
     @property
     def is_crippled(self) -> bool:
-        wounds = self.gauges[0]
-        return wounds.value >= _CRIPPLING_WOUNDS
+        return any(one.id == "wounds" and one.value >= _CRIPPLING_WOUNDS for one in self.gauges)
 
 
 class Turn(msgspec.Struct):

@@ -68,7 +68,7 @@ class Report:
 
 def number(value: float) -> str:
     """Three significant figures, or all those before the point."""
-    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+    return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
 
 
 def _table(header: Row, rows: Sequence[Row]) -> str:

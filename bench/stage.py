@@ -13,9 +13,9 @@ from tests.support.servers import Postgres, Redis
 
 @dataclass(frozen=True)
 class Scale:
-    rounds: int = 5
+    rounds: int = 3
     tables: int = 64
-    matches: int = 4
+    matches: int = 2
     """For each table, in a round."""
     spectators: int = 1_000
     idle_spectators: int = 10_000

@@ -60,6 +60,9 @@ async def latency(stage: Stage) -> None:
     report, node = stage.report, stage.node
     moves = stage.scale.matches * MOVES_PER_MATCH
     sides: list[Side] = [Arbitre("REST", node), await stage.peer(durable=True)]
+    for side in sides:
+        # One slow table would take long to warm the peer's compiler.
+        await play(stage, side, stage.scale.tables, MOVES_PER_MATCH)
     ours, peer = results = await interleaved(
         stage.scale.rounds, lambda side: play(stage, side, 1, moves, _THINKING), sides
     )

@@ -28,17 +28,12 @@ async def crowd(stage: Stage) -> None:
 
 async def memory(stage: Stage) -> None:
     scale = stage.scale
-
-    async def touch(table: RestTable) -> None:
-        await table.begin()
-        await table.move()
-
     async with AsyncExitStack() as stack:
         node = stack.enter_context(stage.new_node())
         sizes = [memory_of(node)]
         tables = await several(lambda: RestTable.found(stack, node), scale.tables)
         for _ in range(math.ceil(scale.encounters / scale.tables)):
-            await each(touch, tables)
+            await each(RestTable.begin, tables)
             sizes.append(memory_of(node))
     stage.report.judge(
         f"Most memory while {scale.encounters:,} encounters are touched",

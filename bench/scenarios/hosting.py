@@ -71,11 +71,11 @@ def _estimate(stage: Stage, figures: Figures, empty: int, row: float) -> None:
     each = (figures.memory - empty) / scale.hosted_tables
     line(
         "Their memory",
-        f"{workers} × {number(empty / MB)} MB + {_TABLES:,} × {number(each / KB)} KB",
+        f"{workers:,} × {number(empty / MB)} MB + {_TABLES:,} × {number(each / KB)} KB",
         f"{number((workers * empty + _TABLES * each) / GB)} GB",
     )
     pool = Settings().database_connections
-    line("Database connections", f"{workers} × {pool}", number(workers * pool))
+    line("Database connections", f"{workers:,} × {pool}", number(workers * pool))
     cores("Database cores", figures.database_cpu)
     line(
         "Growth of the log, without indexes and snapshots",

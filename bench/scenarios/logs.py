@@ -13,6 +13,8 @@ from arbitre.app import App, Credentials
 from arbitre.app.rulings import Order, Standing, rule
 from arbitre.catalog import Catalog
 from arbitre.engine.request import Request
+from arbitre.engine.sight import Sight
+from arbitre.engine.viewer import GM
 from arbitre.settings import Settings
 from bench import fights
 from bench.meter import Round
@@ -67,16 +69,12 @@ async def _lengthen(stage: Stage, table: RestTable, last: int) -> None:
         caller = await app.authenticate(Credentials(authorization=f"Bearer {table.token}"))
         roster, head = await app.access.encounter(caller, table.encounter)
         standing = Standing(roster, head, (await app.moments.latest(roster.codec, head)).state)
-        board, rulings = table.reply.view, []
+        rulings = []
         for version in range(head.version + 1, last + 1):
-            body: object = {"commands": fights.next_attack(board), "end_turn": True}
-            if version % _UNDO_EVERY == 0:
-                body = {"command": {"type": "undo", "to": version - _UNDO_EVERY // 2}}
+            body = _next_request(standing, in_earnest=version > last - stage.scale.short_log)
             order = Order(caller, app.catalog.convert(body, Request, roster.game), next(keys))
             rulings.append(ruling := await rule(app.moments, standing, order))
             standing = Standing(roster, ruling.head, ruling.decision.state)
-            view = standing.seen_by(caller).view(head.id, head.name)
-            board = msgspec.convert(view, fights.Board, from_attributes=True)
             if (version + 1) % _UNDO_EVERY == 0 or version == last:
                 async with app.store.transaction() as transaction:
                     await transaction.insert(*(ruling.entry for ruling in rulings))
@@ -84,3 +82,15 @@ async def _lengthen(stage: Stage, table: RestTable, last: int) -> None:
                     app.moments.stored(ruling.head, ruling.moment)
                 rulings.clear()
     table.reply.version = last
+
+
+def _next_request(standing: Standing, *, in_earnest: bool) -> object:
+    """Both logs end with as many attacks. Before those, turns merely pass, which is quicker."""
+    roster, _, state = standing
+    if (state.version + 1) % _UNDO_EVERY == 0:
+        return {"command": {"type": "undo", "to": state.version - _UNDO_EVERY // 2}}
+    if state.turn and not in_earnest:
+        return {"command": {"type": "end_turn", "actor": state.turn.active[0]}}
+    view = Sight(roster.game, state, GM).view("", "")
+    board = msgspec.convert(view, fights.Board, from_attributes=True)
+    return {"commands": fights.next_attack(board), "end_turn": True}

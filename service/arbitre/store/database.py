@@ -19,8 +19,9 @@ from sqlalchemy import (
     URL,
     ColumnElement,
     Executable,
-    ReturnsRows,
+    Insert,
     RowMapping,
+    Select,
     bindparam,
     cast,
     event,
@@ -117,7 +118,7 @@ class Database:
         async with self._connection(PATIENCE) as connection:
             return (await connection.execute(statement, values)).mappings().all()
 
-    def frequent(self, statement: ReturnsRows) -> Query:
+    def frequent(self, statement: Select[Any] | Insert) -> Query:
         """As `rows`, for a statement that most requests wait on, and whose values need no
         conversion. It goes straight to asyncpg, as SQLAlchemy takes longer than the database.
         """

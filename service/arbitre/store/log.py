@@ -8,8 +8,8 @@ from msgspec.structs import asdict
 from sqlalchemy import (
     ColumnElement,
     Executable,
+    Insert,
     Integer,
-    ReturnsRows,
     Text,
     bindparam,
     func,
@@ -176,7 +176,7 @@ def _follows(encounter_id: ColumnElement[str], version: ColumnElement[int]) -> C
     return found.scalar_subquery()
 
 
-def _insert_arrays() -> ReturnsRows:
+def _insert_arrays() -> Insert:
     """One statement whatever the size of the batch, so that it is prepared once."""
     types: dict[str, Any] = {column.name: column.type for column in entries.c}
     types |= {"campaign_id": Text, "revision": Integer}
