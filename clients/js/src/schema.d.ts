@@ -637,16 +637,22 @@ export interface components {
              */
             type: "add_condition";
             target: string;
+            /** @description One of the game's, or `custom`. */
             condition: string;
+            /** @description For a condition with levels. */
             level?: number | null;
             /** @description It tells custom conditions apart. */
             label?: string | null;
+            /** @description Who caused it. */
             source?: string | null;
+            /** @description When it ends by itself. */
             until?: components["schemas"]["Until"] | null;
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
         };
         /** @description One reason why a roll is what it is. */
         Adjustment: {
+            /** @description The id of the rule that it comes from. */
             rule: string;
             label: string;
             /** @description Which part of the rule applies. */
@@ -654,6 +660,7 @@ export interface components {
             flat: number;
             rolled: number;
             kept: number;
+            /** @description Added to the target number. */
             target_number: number;
         };
         /** @description Answer a prompt. With no choice and no values, take its default. */
@@ -663,7 +670,9 @@ export interface components {
              * @enum {string}
              */
             type: "answer";
+            /** @description Its id in the view. */
             prompt: string;
+            /** @description The id of one of its choices. */
             choice?: string | null;
             /** @description One value per die; an exploded die as its sum. */
             values?: number[] | null;
@@ -691,7 +700,9 @@ export interface components {
              * @enum {string}
              */
             type: "ask_check";
+            /** @description The ids of combatants or groups. */
             targets: string[];
+            /** @description The fields of the game's check, without `actor`. */
             check: components["schemas"]["AnyCheck"];
         };
         /** @description One game's rules, with seats, characters and encounters. */
@@ -1059,6 +1070,7 @@ export interface components {
             side?: string | null;
             seat?: string | null;
             hidden?: boolean | null;
+            /** @description Take each prompt's default at once. */
             auto?: boolean | null;
             /** @description Show an npc's numbers. */
             disclose?: boolean | null;
@@ -1241,11 +1253,13 @@ export interface components {
         };
         /** @description Real dice or cards, typed in. */
         GivenRoll: {
+            /** @description What it is for, such as `initiative`. */
             purpose: string;
             /** @description If absent, whoever next rolls for it. */
             actor?: string | null;
             /** @description One value per die; an exploded die as its sum. */
             values?: number[] | null;
+            /** @description The cards' ids. */
             cards?: string[] | null;
         };
         /** @description Heal through the game's own track. */
@@ -1324,6 +1338,7 @@ export interface components {
             type: "join";
             /** @description By default, a slug of the name. */
             id?: string | null;
+            /** @description A stored pc to claim, or an npc to copy. */
             character?: string | null;
             name?: string | null;
             sheet?: components["schemas"]["AnySheet"] | null;
@@ -1331,10 +1346,11 @@ export interface components {
             kind?: ("npc" | "pc") | null;
             /** @description By default, `party` for a pc and `foes` for an npc. */
             side?: string | null;
+            /** @description The seat that plays it. */
             seat?: string | null;
             /** @description Several make a group. Default: `1`. */
             count?: number;
-            /** @description Default: `false`. */
+            /** @description Unseen and out of the turn order, until revealed. Default: `false`. */
             hidden?: boolean;
             /** @description Take each prompt's default at once. */
             auto?: boolean | null;
@@ -1413,6 +1429,7 @@ export interface components {
             distance?: number | null;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
         };
         /** @description A combatant may attack once more this turn, at no cost in actions. */
@@ -1440,6 +1457,7 @@ export interface components {
             center?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
         };
         /** @description Roll a trait or a ring, with a skill or alone, against a target number or a rival. */
@@ -1456,6 +1474,7 @@ export interface components {
             center?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
             trait?: ("agility" | "awareness" | "intelligence" | "perception" | "reflexes" | "stamina" | "strength" | "willpower") | null;
             ring?: ("air" | "earth" | "fire" | "void" | "water") | null;
@@ -1485,6 +1504,7 @@ export interface components {
             center?: boolean | null;
             /** @description The ids of optional modifiers to apply. */
             use?: string[] | null;
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][] | null;
             trait?: ("agility" | "awareness" | "intelligence" | "perception" | "reflexes" | "stamina" | "strength" | "willpower") | null;
             ring?: ("air" | "earth" | "fire" | "void" | "water") | null;
@@ -1649,6 +1669,7 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.frighten";
+            /** @description The ids of combatants or groups. */
             targets: string[];
             rank: number;
             /** @description The fear ends when it dies or leaves. */
@@ -1668,6 +1689,7 @@ export interface components {
             center?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
             /** @enum {string} */
             action: "break" | "hit" | "pass" | "start" | "throw";
@@ -1710,6 +1732,7 @@ export interface components {
             center?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
         };
         /** @description Cover some ground. It costs the fewest actions that pay for all of this round's moves. */
@@ -1826,7 +1849,9 @@ export interface components {
              * @enum {string}
              */
             game: "l5r4";
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
+            /** @description What is used up, such as spell slots. */
             counters?: components["schemas"]["Counter"][];
             traits: components["schemas"]["L5r4Traits"];
             /** @description The Void ring: 0 for those who have none. */
@@ -1914,6 +1939,7 @@ export interface components {
             center?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
             /** @description Before wounds and raises. Default: `15`. */
             tn?: number;
@@ -1953,6 +1979,7 @@ export interface components {
             center?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
             target: string;
             /** @description Each adds 5 to the target number. Default: `0`. */
@@ -2073,6 +2100,7 @@ export interface components {
             to?: number | null;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
         };
         /** @description A fencer laid a black card. */
@@ -2199,6 +2227,7 @@ export interface components {
             quick?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
         };
         /** @description Test a skill. It takes no ronde. */
@@ -2215,6 +2244,7 @@ export interface components {
             quick?: boolean | null;
             /** @description The ids of optional modifiers to apply. */
             use?: string[] | null;
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][] | null;
         };
         /** @description Attacks were cancelled: with a red card, or by an extra or a technique with none. */
@@ -2548,7 +2578,9 @@ export interface components {
              * @enum {string}
              */
             game: "lames";
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
+            /** @description What is used up, such as spell slots. */
             counters?: components["schemas"]["Counter"][];
             characteristics?: components["schemas"]["LamesCharacteristics"] | null;
             /** @description The cards drawn for each assault. */
@@ -2581,6 +2613,7 @@ export interface components {
             weapon?: string | null;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
         };
         /** @description Someone fired, or threw a weapon. */
@@ -2695,6 +2728,7 @@ export interface components {
             target: string;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
         };
         /** @description The party gained unity. */
@@ -2770,13 +2804,14 @@ export interface components {
         };
         /** @description A bonus or a penalty: a spell, a technique, a circumstance. */
         Modifier: {
+            /** @description What `use` names it by, if it is optional. */
             id?: string | null;
             label: string;
             /** @description A roll's purpose, `all` for every roll, or a stat of the game. */
             on: string;
             /** @description Only on rolls of this skill. */
             skill?: string | null;
-            /** @description Default: `0`. */
+            /** @description Added to the roll or the stat. Default: `0`. */
             flat?: number;
             /** @description More or fewer dice rolled. Default: `0`. */
             rolled?: number;
@@ -2911,7 +2946,7 @@ export interface components {
             /** @description Default: `0`. */
             days?: number;
             /**
-             * @description Default: `"none"`.
+             * @description How well they rest meanwhile. Default: `"none"`.
              * @enum {string}
              */
             rest?: "good" | "none" | "plain";
@@ -3077,12 +3112,18 @@ export interface components {
             target: string | null;
             skill: string | null;
             label: string | null;
+            /** @description What was finally rolled. */
             formula: string | null;
             dice: components["schemas"]["Die"][] | null;
             total: number | null;
+            /** @description With penalties and raises. */
             target_number: number | null;
+            /** @description Null with no target number. */
             success: boolean | null;
-            /** @enum {string} */
+            /**
+             * @description `manual` for real dice, typed in.
+             * @enum {string}
+             */
             source: "manual" | "service";
             modifiers: components["schemas"]["Adjustment"][] | null;
         };
@@ -3118,6 +3159,7 @@ export interface components {
             weapon?: string | null;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
         };
         /** @description An attack was announced. Its roll follows. */
@@ -3176,6 +3218,7 @@ export interface components {
             skill: string;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
         };
         /** @description Roll the die at or under a skill. It takes the main action. */
@@ -3189,6 +3232,7 @@ export interface components {
             skill?: string | null;
             /** @description The ids of optional modifiers to apply. */
             use?: string[] | null;
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][] | null;
         };
         /** @description A character's numbers in Sang-froid. */
@@ -3370,7 +3414,9 @@ export interface components {
              * @enum {string}
              */
             game: "sangfroid";
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
+            /** @description What is used up, such as spell slots. */
             counters?: components["schemas"]["Counter"][];
             /** @description A missing one is 0. */
             skills: components["schemas"]["SangfroidSkill"][];
@@ -3459,6 +3505,7 @@ export interface components {
             again?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
         };
         /** @description Someone set about treating a character. The roll follows. */
@@ -3573,6 +3620,7 @@ export interface components {
              */
             type: "set_gauge";
             target: string;
+            /** @description The id of a gauge or a counter. */
             gauge: string;
             value: number;
         };
@@ -3624,6 +3672,7 @@ export interface components {
             unseen?: boolean;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
         };
         /** @description The five attributes. Their scale is a stand-in: 1 to 5 suits two six-sided dice. */
@@ -3650,6 +3699,7 @@ export interface components {
             difficulty?: number | null;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
         };
         /** @description Roll the dice, an attribute and perhaps a trait against a difficulty. It takes the action. */
@@ -3666,6 +3716,7 @@ export interface components {
             difficulty?: number | null;
             /** @description The ids of optional modifiers to apply. */
             use?: string[] | null;
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][] | null;
         };
         /** @description A character took cover, or left it. */
@@ -3865,7 +3916,9 @@ export interface components {
              * @enum {string}
              */
             game: "souffle";
+            /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
+            /** @description What is used up, such as spell slots. */
             counters?: components["schemas"]["Counter"][];
             attributes: components["schemas"]["SouffleAttributes"];
             /** @description As a stand-in, twice vigor plus twice gesture. */

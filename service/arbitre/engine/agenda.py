@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from arbitre.engine import prompts, turns
 from arbitre.engine.chance import NeedsDice
-from arbitre.engine.errors import NotFound, TooLarge
+from arbitre.engine.errors import Invalid, NotFound, Refusal, TooLarge
 from arbitre.engine.events.prompts import AgendaSet
 from arbitre.engine.real_dice import RealDice, Replay
 from arbitre.engine.state import Prompt, Task
@@ -23,7 +23,8 @@ class Agenda:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._tasks = list(table.state.tasks)
+        self._inherited = table.state.tasks
+        self._tasks = list(self._inherited)
         self._version = table.state.version + 1
         self._serials = count(1)
         self._steps_run = 0
@@ -83,8 +84,10 @@ class Agenda:
         table.chance.start_step()
         try:
             step.run(table)
-        except (NeedsDice, NotFound) as interruption:
-            if isinstance(step, Attempt):
+        except (NeedsDice, NotFound, Invalid, Refusal) as interruption:
+            # A sheet can change under work that waits. A refusal would leave its prompt stuck.
+            refuses = isinstance(interruption, Invalid | Refusal) and not self._has_waited(task)
+            if refuses or isinstance(step, Attempt):
                 raise
             table.state, table.plan = state, Plan()
             del table.events[emitted:]
@@ -98,6 +101,13 @@ class Agenda:
                     )
                 )
         return table.plan
+
+    def _has_waited(self, task: Task) -> bool:
+        """Whether a task is part of what an earlier request began."""
+        by_id = {other.id: other for other in self._tasks}
+        while task.parent is not None:
+            task = by_id[task.parent]
+        return any(task.id == earlier.id for earlier in self._inherited)
 
     def _ask(self, task: Task, question: Question) -> Task | None:
         table = self._table

@@ -6,6 +6,7 @@ from msgspec.structs import fields
 
 from arbitre.engine.errors import Forbidden, Invalid
 from arbitre.engine.marks import GM_ONLY, fields_marked, mentions
+from arbitre.engine.records import Record
 from arbitre.engine.request import Context, Request
 from arbitre.engine.state import Combatant, Encounter, no_such_combatant
 from arbitre.engine.steps import Command
@@ -30,21 +31,26 @@ def check_request(state: Encounter, request: Request, context: Context) -> None:
 
 def check_command(state: Encounter, command: Command, sender: Viewer) -> None:
     if sender.is_gm:
-        if not all(state.members(id) for id in mentions(command)):
-            raise no_such_combatant()
+        check_mentions(state, command, sender)
         if command.actor_id is not None and command.actor_id not in state.combatants:
             raise Invalid("/actor", Text("error.group_as_actor"))
         return
     if command.gm_only:
         raise Forbidden(Text("error.gm_command"))
-    for id in mentions(command):
-        visible(state, sender, id)
+    check_mentions(state, command, sender)
     if not command.allows(state, sender):
         refusal = (f"error.not_allowed.{command.__struct_config__.tag}", "error.not_yours")
         raise Forbidden(Text(refusal))
     for name in fields_marked(type(command), GM_ONLY):
         if getattr(command, name) != _default(type(command), name):
             raise Forbidden(Text("error.gm_field", field=name))
+
+
+def check_mentions(state: Encounter, record: Record, sender: Viewer) -> None:
+    """The GM may name anyone or any group, and a player those whom they see."""
+    for id in mentions(record):
+        if not (sender.is_gm and state.members(id)):
+            visible(state, sender, id)
 
 
 def visible(state: Encounter, viewer: Viewer, id: str) -> Combatant:

@@ -26,10 +26,12 @@ class GivenRoll(Record):
 
     one_of = (("values", "cards"),)
 
-    purpose: Id
+    purpose: Annotated[Id, about("What it is for, such as `initiative`.")]
     actor: Annotated[CombatantId | None, about("If absent, whoever next rolls for it.")] = None
     values: Values | None = None
-    cards: Annotated[tuple[Id, ...], Meta(max_length=100)] | None = None
+    cards: Annotated[tuple[Id, ...], Meta(max_length=100, description="The cards' ids.")] | None = (
+        None
+    )
 
     @property
     def as_cards(self) -> tuple[str, ...]:

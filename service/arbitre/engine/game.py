@@ -223,10 +223,6 @@ class Game(ABC, Generic[R, S, V, X]):
             for language in get_args(Language)
         }
 
-    @cached_property
-    def rule_ids(self) -> tuple[str, ...]:
-        return tuple(id for id in self.texts["en"].family("rule") if id.startswith(f"{self.id}."))
-
     @property
     def has_tactics(self) -> bool:
         return type(self).tactic is not Game.tactic

@@ -15,13 +15,13 @@ EVERY_ROLL = "all"
 class Adjustment(Record):
     """One reason why a roll is what it is."""
 
-    rule: str
+    rule: Annotated[str, about("The id of the rule that it comes from.")]
     label: str = ""
     cause: Annotated[str | None, about("Which part of the rule applies.")] = None
     flat: int = 0
     rolled: int = 0
     kept: int = 0
-    target_number: int = 0
+    target_number: Annotated[int, about("Added to the target number.")] = 0
 
 
 class Roll(Record):

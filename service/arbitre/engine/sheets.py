@@ -21,17 +21,20 @@ Reset = Literal["combat", "encounter", "rest", "day"]
 class Modifier(Record):
     """A bonus or a penalty: a spell, a technique, a circumstance."""
 
-    id: Id | None = None
+    id: Annotated[Id | None, about("What `use` names it by, if it is optional.")] = None
     label: Name
     on: Annotated[Id, about("A roll's purpose, `all` for every roll, or a stat of the game.")]
     skill: Annotated[Id | None, about("Only on rolls of this skill.")] = None
-    flat: Bonus = 0
+    flat: Annotated[Bonus, about("Added to the roll or the stat.")] = 0
     rolled: Annotated[DiceBonus, about("More or fewer dice rolled.")] = 0
     kept: Annotated[DiceBonus, about("More or fewer dice kept.")] = 0
     optional: Annotated[bool, about("Counts only when a command names its id in `use`.")] = False
 
 
-Modifiers = Annotated[tuple[Modifier, ...], Meta(max_length=50)]
+Modifiers = Annotated[
+    tuple[Modifier, ...],
+    Meta(max_length=50, description="Bonuses and penalties that the game does not model."),
+]
 Used = Annotated[
     tuple[Id, ...], Meta(max_length=20, description="The ids of optional modifiers to apply.")
 ]
@@ -55,7 +58,10 @@ class Rules(Record, AnyRules, tag_field="game"):
 
 class Sheet(Record, AnySheet, tag_field="game"):
     modifiers: Modifiers = ()
-    counters: Annotated[tuple[Counter, ...], Meta(max_length=30)] = ()
+    counters: Annotated[
+        tuple[Counter, ...],
+        Meta(max_length=30, description="What is used up, such as spell slots."),
+    ] = ()
 
 
 class State(Record, AnyState):

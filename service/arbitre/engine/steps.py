@@ -19,7 +19,7 @@ class Step(Record, AnyStep, tag_field="type"):
     """A piece of work on the agenda. It may roll, and never refuses.
 
     A step is all or nothing: it is undone and run again later if it needs someone's real dice,
-    and dropped if it needs a combatant who has left.
+    and dropped if it needs a combatant who has left, or what was taken off a sheet while it waited.
     """
 
     def run(self, table: "Table") -> None:

@@ -23,11 +23,11 @@ class AddCondition(Command, tag="add_condition"):
     gm_only = True
 
     target: CombatantId
-    condition: Id
-    level: Annotated[int, Meta(ge=0, le=1_000)] | None = None
+    condition: Annotated[Id, about("One of the game's, or `custom`.")]
+    level: Annotated[int, Meta(ge=0, le=1_000), about("For a condition with levels.")] | None = None
     label: Annotated[Name | None, about("It tells custom conditions apart.")] = None
-    source: CombatantId | None = None
-    until: Until | None = None
+    source: Annotated[CombatantId | None, about("Who caused it.")] = None
+    until: Annotated[Until | None, about("When it ends by itself.")] = None
     modifiers: Modifiers = ()
 
     def decide(self, table: Table) -> None:

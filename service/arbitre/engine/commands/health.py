@@ -88,7 +88,7 @@ class SetGauge(Command, tag="set_gauge"):
     """Override a gauge, with no prompt. A player may set their own counters."""
 
     target: CombatantId
-    gauge: Id
+    gauge: Annotated[Id, about("The id of a gauge or a counter.")]
     value: Annotated[float, Meta(ge=-100_000, le=100_000)]
 
     def allows(self, state: Encounter, player: Viewer) -> bool:

@@ -7,6 +7,7 @@ from msgspec import Meta
 from msgspec.structs import asdict, fields
 
 from arbitre.engine import prompts
+from arbitre.engine.authority import check_mentions
 from arbitre.engine.chance import Values
 from arbitre.engine.errors import Forbidden, Invalid, NotFound, unknown
 from arbitre.engine.marks import (
@@ -27,7 +28,10 @@ from arbitre.engine.table import Table
 from arbitre.engine.texts import Text, label
 from arbitre.engine.viewer import Viewer
 
-Targets = Annotated[tuple[CombatantId, ...], Meta(min_length=1, max_length=200)]
+Targets = Annotated[
+    tuple[CombatantId, ...],
+    Meta(min_length=1, max_length=200, description="The ids of combatants or groups."),
+]
 
 
 class CheckTerms(Record, AnyCheck, tag_field="type"):
@@ -45,8 +49,8 @@ def terms_of(check: type[Command]) -> type[CheckTerms]:
 class Answer(Command, tag="answer"):
     """Answer a prompt. With no choice and no values, take its default."""
 
-    prompt: Id
-    choice: Id | None = None
+    prompt: Annotated[Id, about("Its id in the view.")]
+    choice: Annotated[Id | None, about("The id of one of its choices.")] = None
     values: Values | None = None
     check: Annotated[
         AnyCheck | None, about("To a `check` prompt: the player's own additions to its terms.")
@@ -67,6 +71,7 @@ class Answer(Command, tag="answer"):
             raise Invalid("/values", Text("error.not_a_roll"))
         if self.check is not None and not isinstance(question, AskedCheck):
             raise Invalid("/check", Text("error.not_a_check"))
+        _check_named(table, self.check)
 
     def run(self, table: Table) -> None:
         prompt = self._prompt(table.state)
@@ -86,9 +91,10 @@ class AskCheck(Command, tag="ask_check"):
     gm_only = True
 
     targets: Targets
-    check: AnyCheck
+    check: Annotated[AnyCheck, about("The fields of the game's check, without `actor`.")]
 
     def decide(self, table: Table) -> None:
+        _check_named(table, self.check)
         for id in self.targets:
             question = AskedCheck(combatant=id, terms=self.check)
             question.rehearse(table, _set_fields(self.check))
@@ -147,6 +153,11 @@ class AskedCheck(Question, tag="check"):
         except Invalid as invalid:
             raise invalid.under("/check") from None
         return check
+
+
+def _check_named(table: Table, terms: Any) -> None:
+    if terms is not None:
+        check_mentions(table.state, terms, table.context.sender)
 
 
 def _set_fields(terms: Any) -> dict[str, Any]:

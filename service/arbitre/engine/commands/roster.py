@@ -39,14 +39,14 @@ class Join(Command, tag="join"):
     one_of = (("character", "sheet"),)
 
     id: Annotated[NewId | None, about("By default, a slug of the name.")] = None
-    character: Id | None = None
+    character: Annotated[Id | None, about("A stored pc to claim, or an npc to copy.")] = None
     name: Name | None = None
     sheet: AnySheet | None = None
     kind: Annotated[Kind | None, about("By default, `npc` for an inline sheet.")] = None
     side: Annotated[Id | None, about("By default, `party` for a pc and `foes` for an npc.")] = None
-    seat: Id | None = None
+    seat: Annotated[Id | None, about("The seat that plays it.")] = None
     count: Annotated[int, Meta(ge=1, le=MOST_COMBATANTS), about("Several make a group.")] = 1
-    hidden: bool = False
+    hidden: Annotated[bool, about("Unseen and out of the turn order, until revealed.")] = False
     auto: Annotated[bool | None, about("Take each prompt's default at once.")] = None
     move: Annotated[bool, about("Take a pc out of its other encounter.")] = False
 
@@ -143,7 +143,7 @@ class Edit(Command, tag="edit"):
     side: Annotated[Id | UnsetType | None, GM_ONLY] = UNSET
     seat: Annotated[Id | UnsetType | None, GM_ONLY] = UNSET
     hidden: Annotated[bool | UnsetType | None, GM_ONLY] = UNSET
-    auto: bool | UnsetType | None = UNSET
+    auto: Annotated[bool | UnsetType | None, about("Take each prompt's default at once.")] = UNSET
     disclose: Annotated[bool | UnsetType | None, GM_ONLY, about("Show an npc's numbers.")] = UNSET
     answers: Annotated[Answers | UnsetType | None, about("Choices by prompt kind.")] = UNSET
     external_ids: Annotated[ExternalIds | UnsetType | None, GM_ONLY] = UNSET

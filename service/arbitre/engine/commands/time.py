@@ -25,7 +25,7 @@ class PassTime(Command, tag="pass_time"):
     minutes: Annotated[int, Meta(ge=0, le=100_000)] = 0
     hours: Annotated[int, Meta(ge=0, le=2_000)] = 0
     days: Annotated[int, Meta(ge=0, le=366)] = 0
-    rest: Rest = "none"
+    rest: Annotated[Rest, about("How well they rest meanwhile.")] = "none"
     targets: Annotated[Targets | None, about("By default, everyone.")] = None
 
     @property

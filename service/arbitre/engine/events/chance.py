@@ -8,6 +8,7 @@ from arbitre.engine.chance import Source
 from arbitre.engine.dice import Die
 from arbitre.engine.events import Event
 from arbitre.engine.marks import PUBLIC, CombatantId, Numbers, Secret
+from arbitre.engine.records import about
 from arbitre.engine.rolls import Adjustment
 from arbitre.engine.texts import Text, Texts, label
 
@@ -22,12 +23,14 @@ class Rolled(Event, tag="rolled"):
     target: CombatantId | None = None
     skill: Annotated[str | None, Numbers("actor")] = None
     label: Annotated[str | None, Numbers("actor")] = None
-    formula: Annotated[str, Numbers("actor")]
+    formula: Annotated[str, Numbers("actor"), about("What was finally rolled.")]
     dice: Annotated[tuple[Die, ...], Numbers("actor")]
     total: Annotated[int, Numbers("actor")]
-    target_number: Annotated[int | None, Numbers("actor", "target")] = None
-    success: bool | None = None
-    source: Source
+    target_number: Annotated[
+        int | None, Numbers("actor", "target"), about("With penalties and raises.")
+    ] = None
+    success: Annotated[bool | None, about("Null with no target number.")] = None
+    source: Annotated[Source, about("`manual` for real dice, typed in.")]
     modifiers: Annotated[tuple[Adjustment, ...], Numbers("actor")] = ()
 
     def labels(self, texts: Texts) -> dict[str, Any]:
