@@ -7,6 +7,7 @@ import sys
 import time
 from collections import Counter
 from contextlib import ExitStack
+from functools import partial
 
 import click
 import uvloop
@@ -37,7 +38,9 @@ def main(commands: int, faults: int, tables: int, seed: int, sqlite: bool) -> No
             servers = _servers(stack, sqlite)
         except MissingProgram as missing:
             raise click.ClickException(str(missing)) from None
-        run = Run(*servers, seed=seed, tables=tables, outage=2.5)
+        run = Run(
+            *servers, seed=seed, tables=tables, outage=2.5, tell=partial(click.echo, err=True)
+        )
         outcome = uvloop.run(run.play(commands, faults))
     click.echo(f"Seed {seed}, {time.monotonic() - began:.0f} s.")
     sys.exit(not _report(outcome))

@@ -42,6 +42,7 @@ class Run:
     tables: int = 4
     outage: float = 0
     """The least number of seconds for which Redis stays away."""
+    tell: Callable[[str], object] = print
 
     def __post_init__(self) -> None:
         self._random = Random(self.seed)
@@ -92,6 +93,7 @@ class Run:
             playing = [group.create_task(p.play()) for p in parties * _WRITERS_PER_TABLE]
             for number, kind in enumerate(kinds, 1):
                 await self._progress(number * commands // (faults + 1) - tally.accepted)
+                self.tell(f"Fault {number}, after {tally.accepted:,} commands: {kind}")
                 await self.faults[kind]()
                 self._outcome.faults.append(kind)
             await self._progress(commands - tally.accepted)

@@ -1,6 +1,5 @@
 """A child process that listens on a loopback port, and the faults that can befall it."""
 
-import os
 import shutil
 import signal
 import socket
@@ -130,10 +129,13 @@ class Server:
     def _signal_family(self, number):
         if not self.running:
             return []
-        # Paused first, so that it forks no child that the list would miss.
-        os.kill(self.process.pid, signal.SIGSTOP)
-        parent = psutil.Process(self.process.pid)
-        family = [*parent.children(recursive=True), parent]
+        try:
+            parent = psutil.Process(self.process.pid)
+            # Paused first, so that it forks no child that the list would miss.
+            parent.suspend()
+            family = [*parent.children(recursive=True), parent]
+        except psutil.NoSuchProcess:
+            return []
         for member in family:
             with suppress(psutil.NoSuchProcess):
                 member.send_signal(number)
