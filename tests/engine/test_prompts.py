@@ -109,3 +109,11 @@ def test_a_check_asked_in_secret_is_rolled_for_the_gm_alone(scene):
     scene.send("ask_check", targets=["ana"], check={"difficulty": 5}, secret=True)
     assert scene.answer(by="ana").of("rolled") == []
     assert [event.target_number for event in scene.told("gm") if hasattr(event, "dice")] == [5]
+
+
+def test_a_roll_made_meanwhile_cannot_end_the_turn(fight):
+    fight.send("brawl.punch", actor="ana", target="bea", rolls={"punch": [6]})
+    roll = {"actor": "ana", "formula": "1d6", "by": "ana"}
+    assert fight.refused("roll", end_turn=True, **roll) == "core.prompt"
+    fight.send("roll", **roll)
+    assert fight.active == ("ana",)

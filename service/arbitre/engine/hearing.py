@@ -76,7 +76,7 @@ class Hearing:
     def _hear(self, index: int, command: Command, ending_turn: str | None) -> None:
         table, request = self.table, self._request
         try:
-            self._admit(command)
+            self._admit(command, ends_turn=ending_turn is not None)
             if request.force:
                 self._log_forced(command)
             attempts = tuple(Attempt(command=one) for one in _spread(table.state, command))
@@ -96,7 +96,7 @@ class Hearing:
             raise invalid.under(request.pointer(index)) from None
         continuity.take_pools(table)
 
-    def _admit(self, command: Command) -> None:
+    def _admit(self, command: Command, *, ends_turn: bool = False) -> None:
         table, actor = self.table, command.actor_id
         if table.state.phase == "closed":
             raise Closed(Text("error.closed"))
@@ -108,7 +108,8 @@ class Hearing:
             return
         if (use := getattr(command, "use", None)) and isinstance(use, tuple):
             check_used(table[actor], use)
-        if table.in_combat and not command.meanwhile and prompts.is_busy(table.state, actor):
+        must_wait = ends_turn or not command.meanwhile
+        if table.in_combat and must_wait and prompts.is_busy(table.state, actor):
             raise prompts.refuse_waiting(table.state)
         if table[actor].hidden and self._in_sight(command):
             table.ambusher = actor
