@@ -5,6 +5,7 @@ import logging
 import math
 import re
 import sqlite3
+import ssl
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
@@ -32,7 +33,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from arbitre.availability import Unavailable
 from arbitre.engine.texts import Text
-from arbitre.settings import Settings
+from arbitre.settings import Settings, SettingsError
 
 logger = logging.getLogger(__name__)
 
@@ -218,10 +219,26 @@ async def _roll_back(connection: AsyncConnection) -> None:
 
 def _postgres(url: str, options: dict[str, Any], on_loss: Callable[[object], None]) -> AsyncEngine:
     address, _, query = url.partition("?")
-    kept = urlencode([pair for pair in parse_qsl(query) if pair[0] not in _LIBPQ_ONLY])
+    given = {name: value for name, value in parse_qsl(query) if name not in _LIBPQ_ONLY}
+    tls = None
+    # asyncpg would take `system` for a file's name.
+    if given.get("sslrootcert") == "system":
+        del given["sslrootcert"]
+        given.pop("sslmode", None)
+        tls = ssl.create_default_context()
+    dsn = f"{address}?{urlencode(given)}"
 
     async def connect() -> Any:
-        connection = await asyncpg.connect(f"{address}?{kept}", timeout=PATIENCE)
+        try:
+            connection = await asyncpg.connect(dsn, timeout=PATIENCE, ssl=tls)
+        except _FAILURES:
+            raise
+        except (ValueError, OverflowError):
+            # Its message may quote the password.
+            raise SettingsError(
+                "ARBITRE_DATABASE_URL cannot be read."
+                " Check its port, and percent-encode its password."
+            ) from None
         connection.add_termination_listener(on_loss)
         return connection
 
