@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
-from arbitre.engine.records import Id, Record
+from arbitre.engine.records import Id, Record, about
 
 
 class Mark(StrEnum):
@@ -20,7 +20,7 @@ class Mark(StrEnum):
 COMBATANT, GM_ONLY = Mark.COMBATANT, Mark.GM_ONLY
 PUBLIC, UNSHOWN, ASIDE = Mark.PUBLIC, Mark.UNSHOWN, Mark.ASIDE
 
-CombatantId = Annotated[Id, Mark.COMBATANT]
+CombatantId = Annotated[Id, Mark.COMBATANT, about("The id of a combatant.")]
 
 
 class Veil:

@@ -34,8 +34,8 @@ class Until(Record):
 
     one_of = (("combatant", "rounds"),)
 
-    combatant: CombatantId | None = None
-    edge: Edge = "end"
+    combatant: Annotated[CombatantId | None, about("Whose turns are counted.")] = None
+    edge: Annotated[Edge, about("Whether a turn counts as it starts or as it ends.")] = "end"
     turns: Annotated[Count, about("Counted from now: a turn under way ends first.")] = 1
     rounds: Annotated[Count | None, about("The round under way is the first.")] = None
 
