@@ -7,7 +7,7 @@ NODE_MODULES := $(if $(shell command -v npm),node_modules/.package-lock.json)
 # The tests start many servers, each of which would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench schemas lock release-data
+.PHONY: run test lint lint-python lint-javascript bench schemas lock release-data
 
 run: .venv/runtime  ## Serve the sample fights. Add flags with ARGS="--lan".
 	$(BIN)/arbitre serve --demo $(ARGS)
@@ -15,11 +15,15 @@ run: .venv/runtime  ## Serve the sample fights. Add flags with ARGS="--lan".
 test: .venv/dev $(NODE_MODULES)  ## Run every test. Narrow with ARGS="tests/games".
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
-lint: .venv/dev node_modules/.package-lock.json
+lint: lint-python lint-javascript
+
+lint-python: .venv/dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-javascript: node_modules/.package-lock.json
 	npm run --silent check
 
 bench: .venv/dev  ## Measure against the targets of docs/performance.md.
@@ -43,8 +47,11 @@ $(BIN)/pip:
 	$(if $(PYTHON),,$(error Python 3.11 or later was not found: install it, or set PYTHON))
 	$(PYTHON) -m venv .venv
 
+# Compiling every development tool ahead takes longer than installing them.
+.venv/dev: PIP_FLAGS := --no-compile
 .venv/runtime .venv/dev: .venv/%: requirements/%.txt pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps -r $< --editable .
+	@echo "Installing $< into .venv"
+	@$(BIN)/pip install --quiet --disable-pip-version-check --no-deps $(PIP_FLAGS) -r $< --editable .
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json
