@@ -57,6 +57,17 @@ def streams_on(node):
     return next(float(line.split()[1]) for line in lines if line.startswith("arbitre_sse_streams"))
 
 
+def note_until_answered(table, key):
+    """As any client does: until the proxy has seen a node die, a command may get a 503."""
+
+    def attempt():
+        note = {"command": {"type": "note", "message": key}}
+        reply = table.send(note, headers={"Idempotency-Key": key})
+        return reply.status_code != 503 and reply.json()["version"]
+
+    return wait_until(attempt, "the other node to take over")
+
+
 def test_the_proxy_listens_on_its_own_port_alone(proxy):
     sockets = psutil.Process(proxy.process.pid).net_connections()
     assert {tuple(each.laddr) for each in sockets if not each.raddr} == {(HOST, proxy.port)}
@@ -104,7 +115,7 @@ def test_when_nodes_die_play_moves_to_the_other_then_waits_and_no_token_is_logge
         with suppress(httpx.RemoteProtocolError):
             assert list(messages) == []
 
-    assert [table.note()["version"] for _ in range(4)] == [1, 2, 3, 4]
+    assert [note_until_answered(table, key) for key in "abcd"] == [1, 2, 3, 4]
     with table.stream(**watching, headers={"Last-Event-ID": seen}) as messages:
         assert [next(messages)[1] for _ in range(4)] == ["1", "2", "3", "4"]
 
