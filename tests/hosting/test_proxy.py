@@ -127,12 +127,8 @@ def test_when_nodes_die_play_moves_to_the_other_then_waits_and_no_token_is_logge
     assert (stream.status_code, stream.text) == (200, "retry: 3000\n\n")
     assert stream.headers["content-type"] == "text/event-stream"
 
-    errors = '"logger":"http.log.error'
     logged = f'"uri":"{table.encounter}/stream"'
-    wait_until(
-        lambda: any(errors in line and logged in line for line in proxy.output.splitlines()),
-        "the failure to be logged",
-    )
+    wait_until(lambda: proxy.output.count(logged) >= 3, "the three streams to be logged")
     for token in filter(None, table.tokens.values()):
         assert token not in proxy.output
 
