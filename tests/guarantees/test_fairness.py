@@ -1,9 +1,12 @@
 """One table holds up no other."""
 
+import asyncio
 import socket
+import time
 
 import pytest
 
+from arbitre.app.effort import Allowance
 from bench.faults.costly import STORIES
 from bench.faults.stalls import LONGEST, measure, read
 from tests.guarantees.campaign import Campaign
@@ -23,6 +26,23 @@ def test_the_costliest_requests_let_other_tables_play(node, story):
     for _ in range(2):
         found = found and found & stalls()
     assert not found
+
+
+async def test_steps_share_a_turn_of_the_loop_until_its_allowance_is_spent(monkeypatch):
+    allowance, done, turns = Allowance(), [], []
+    monkeypatch.setattr(time, "perf_counter", lambda: len(done) * 0.003)
+
+    async def step(number):
+        async with allowance:
+            done.append(number)
+
+    steps = asyncio.gather(*map(step, range(12)))
+    for _ in range(20):
+        await asyncio.sleep(0)
+        turns.append(len(done))
+    await steps
+    assert done == list(range(12))
+    assert set(turns) == {4, 8, 12}
 
 
 def test_a_subscriber_that_never_reads_holds_up_neither_play_nor_shutdown(start_node):

@@ -55,10 +55,11 @@ class Allowance:
     def __init__(self) -> None:
         self._spent: float | None = None
         self._began = 0.0
+        self._renewed = asyncio.Event()
 
     async def __aenter__(self) -> None:
         while (self._spent or 0) > _ALLOWANCE_SECONDS:
-            await asyncio.sleep(0)
+            await self._renewed.wait()
         self._began = time.perf_counter()
 
     async def __aexit__(self, *_: object) -> None:
@@ -68,6 +69,8 @@ class Allowance:
 
     def _renew(self) -> None:
         self._spent = None
+        self._renewed.set()
+        self._renewed.clear()
 
 
 class Pace:
