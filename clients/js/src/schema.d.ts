@@ -636,6 +636,7 @@ export interface components {
              * @enum {string}
              */
             type: "add_condition";
+            /** @description The id of a combatant. */
             target: string;
             /** @description One of the game's, or `custom`. */
             condition: string;
@@ -852,10 +853,12 @@ export interface components {
             type: "condition_added";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             condition: string;
             label: string;
             level: number | null;
+            /** @description The id of a combatant. */
             source: string | null;
         };
         /** @description One of a game's conditions. */
@@ -876,6 +879,7 @@ export interface components {
             type: "condition_removed";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             condition: string;
             label: string;
@@ -967,6 +971,7 @@ export interface components {
              * @enum {string}
              */
             type: "damage";
+            /** @description The id of a combatant. */
             target: string;
             amount?: number | null;
             /** @description In the game's notation, or `NdM+k`. */
@@ -983,6 +988,7 @@ export interface components {
             type: "damaged";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             amount: number | null;
         };
@@ -1044,6 +1050,7 @@ export interface components {
             type: "drawn";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string | null;
             purpose: string;
             count: number | null;
@@ -1063,6 +1070,7 @@ export interface components {
              * @enum {string}
              */
             type: "edit";
+            /** @description The id of a combatant. */
             target: string;
             name?: string | null;
             /** @description The whole sheet. */
@@ -1089,6 +1097,7 @@ export interface components {
             type: "edited";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
         };
         /** @description The encounter is over, for good. */
@@ -1140,6 +1149,7 @@ export interface components {
              * @enum {string}
              */
             type: "end_turn";
+            /** @description The id of a combatant. */
             actor: string;
         };
         /** @description What another program calls this combatant. */
@@ -1168,6 +1178,7 @@ export interface components {
             type: "roll";
             /** @description In the game's notation, or `NdM+k`. */
             formula: string;
+            /** @description The id of a combatant. */
             actor?: string | null;
             label?: string | null;
             target_number?: number | null;
@@ -1234,6 +1245,7 @@ export interface components {
             type: "gauge_changed";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             gauge: string;
             label: string;
@@ -1269,6 +1281,7 @@ export interface components {
              * @enum {string}
              */
             type: "heal";
+            /** @description The id of a combatant. */
             target: string;
             amount?: number | null;
             /** @description In the game's notation, or `NdM+k`. */
@@ -1283,6 +1296,7 @@ export interface components {
             type: "healed";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             amount: number | null;
         };
@@ -1295,6 +1309,7 @@ export interface components {
             type: "health_changed";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             health: string;
         };
@@ -1366,6 +1381,7 @@ export interface components {
             type: "joined";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
         };
         /** @description Reduction, or a creature's nature, took some of the damage. */
@@ -1377,6 +1393,7 @@ export interface components {
             type: "l5r4.absorbed";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             amount: number;
         };
@@ -1397,7 +1414,9 @@ export interface components {
             type: "l5r4.assessed";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             fact: string;
             value: number;
@@ -1409,7 +1428,9 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.attack";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             /** @description If absent, the one in hand. */
             weapon?: string | null;
@@ -1441,6 +1462,7 @@ export interface components {
             type: "l5r4.attack_earned";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
         };
         /** @description Roll Strength against one's bonds, or against whoever holds them. */
@@ -1450,6 +1472,7 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.break_free";
+            /** @description The id of a combatant. */
             actor: string;
             /** @description Spend a Void point for +1k1. Default: `false`. */
             void?: boolean;
@@ -1467,6 +1490,7 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.check";
+            /** @description The id of a combatant. */
             actor: string;
             /** @description Spend a Void point for +1k1. Default: `false`. */
             void?: boolean;
@@ -1530,7 +1554,9 @@ export interface components {
             type: "l5r4.contest_won";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             winner: string;
+            /** @description The id of a combatant. */
             loser: string;
         };
         /** @description A creature's fixed numbers and traits. What is left out is worked out as for a samurai. */
@@ -1567,6 +1593,7 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.delay";
+            /** @description The id of a combatant. */
             actor: string;
         };
         /** @description A combatant's numbers, as they stand now. */
@@ -1600,6 +1627,7 @@ export interface components {
             type: "l5r4.disarmed";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             weapon: string;
             label: string;
@@ -1611,7 +1639,9 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.duel";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             /** @enum {string} */
             to: "death" | "first_blood";
@@ -1625,7 +1655,9 @@ export interface components {
             type: "l5r4.dueled";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             moment: string;
         };
@@ -1645,6 +1677,7 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.fall";
+            /** @description The id of a combatant. */
             target: string;
             metres: number;
             /** @description More wounds, for what lies below. Default: `0`. */
@@ -1659,6 +1692,7 @@ export interface components {
             type: "l5r4.fell";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             metres: number;
         };
@@ -1682,6 +1716,7 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.grapple";
+            /** @description The id of a combatant. */
             actor: string;
             /** @description Spend a Void point for +1k1. Default: `false`. */
             void?: boolean;
@@ -1703,7 +1738,9 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.guard";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description A grapple, and who controls it. */
@@ -1725,6 +1762,7 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.meditate";
+            /** @description The id of a combatant. */
             actor: string;
             /** @description Spend a Void point for +1k1. Default: `false`. */
             void?: boolean;
@@ -1742,6 +1780,7 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.move";
+            /** @description The id of a combatant. */
             actor: string;
             metres: number;
             /**
@@ -1759,6 +1798,7 @@ export interface components {
             type: "l5r4.moved";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             metres: number;
         };
@@ -1782,6 +1822,7 @@ export interface components {
             type: "l5r4.readied";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             weapon: string;
             label: string;
@@ -1793,6 +1834,7 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.ready";
+            /** @description The id of a combatant. */
             actor: string;
             /** @description One of the sheet's, or `unarmed` for empty hands. */
             weapon: string;
@@ -1804,7 +1846,9 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.rescue";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description The options of Legend of the Five Rings. */
@@ -1838,6 +1882,7 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.set_stance";
+            /** @description The id of a combatant. */
             actor: string;
             /** @enum {string} */
             stance: "attack" | "center" | "defense" | "full_attack" | "full_defense";
@@ -1879,7 +1924,9 @@ export interface components {
             type: "l5r4.shot_called";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             level: number;
         };
@@ -1897,6 +1944,7 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.spend_void";
+            /** @description The id of a combatant. */
             actor: string;
             /** @enum {string} */
             use: "act" | "armor" | "initiative" | "skill" | "swap";
@@ -1912,6 +1960,7 @@ export interface components {
             type: "l5r4.stance_taken";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             /** @enum {string} */
             stance: "attack" | "center" | "defense" | "full_attack" | "full_defense";
@@ -1923,6 +1972,7 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.stand_up";
+            /** @description The id of a combatant. */
             actor: string;
         };
         /** @description Stay afloat for a minute, or come back to the surface. */
@@ -1932,6 +1982,7 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.swim";
+            /** @description The id of a combatant. */
             actor: string;
             /** @description Spend a Void point for +1k1. Default: `false`. */
             void?: boolean;
@@ -1972,6 +2023,7 @@ export interface components {
              * @enum {string}
              */
             type: "l5r4.treat";
+            /** @description The id of a combatant. */
             actor: string;
             /** @description Spend a Void point for +1k1. Default: `false`. */
             void?: boolean;
@@ -1981,6 +2033,7 @@ export interface components {
             use?: string[];
             /** @description Bonuses and penalties that the game does not model. */
             modifiers?: components["schemas"]["Modifier"][];
+            /** @description The id of a combatant. */
             target: string;
             /** @description Each adds 5 to the target number. Default: `0`. */
             raises?: number;
@@ -1994,8 +2047,10 @@ export interface components {
             type: "l5r4.void_spent";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             use: string;
+            /** @description The id of a combatant. */
             ally: string | null;
         };
         /** @description A known weapon, with any changes to it, or a new one, which needs `skill` and `damage`. */
@@ -2029,7 +2084,9 @@ export interface components {
             type: "l5r4.wrestled";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             action: string;
         };
@@ -2047,6 +2104,7 @@ export interface components {
              * @enum {string}
              */
             type: "lames.advance";
+            /** @description The id of a combatant. */
             actor: string;
             /** @enum {string} */
             kind: "botte" | "contact" | "district" | "feint" | "relation" | "skill";
@@ -2066,6 +2124,7 @@ export interface components {
             type: "lames.advanced";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
             kind: string;
             name: string;
@@ -2086,7 +2145,9 @@ export interface components {
              * @enum {string}
              */
             type: "lames.attack";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             /** @description By default, the highest black card. */
             card?: string | null;
@@ -2112,8 +2173,11 @@ export interface components {
             type: "lames.attacked";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
+            /** @description The id of a combatant. */
             second_target: string | null;
             card: string;
             push: string[];
@@ -2142,6 +2206,7 @@ export interface components {
             type: "lames.bled";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
         };
         /** @description A secret thrust, prepared by laying figures of one's school. */
@@ -2163,7 +2228,9 @@ export interface components {
             type: "lames.botte_fired";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string | null;
             name: string;
             effect: string;
@@ -2177,6 +2244,7 @@ export interface components {
             type: "lames.breath_caught";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
         };
         /** @description A fencer gave cards to another. Only the two and the GM see which. */
@@ -2188,7 +2256,9 @@ export interface components {
             type: "lames.cards_given";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             given: number;
             cards: string[] | null;
@@ -2200,6 +2270,7 @@ export interface components {
              * @enum {string}
              */
             type: "lames.catch_breath";
+            /** @description The id of a combatant. */
             actor: string;
             /** @description Up to the characteristic of the school's suit. */
             cards: string[];
@@ -2218,6 +2289,7 @@ export interface components {
              * @enum {string}
              */
             type: "lames.check";
+            /** @description The id of a combatant. */
             actor: string;
             /** @enum {string} */
             skill: "athletics" | "authority" | "brawling" | "craft" | "deceit" | "intrigue" | "investigation" | "learning" | "medicine" | "persuasion" | "resourcefulness" | "riding" | "seduction" | "shooting" | "stealth" | "strategy" | "technique" | "trade" | "vigilance" | "willpower";
@@ -2256,6 +2328,7 @@ export interface components {
             type: "lames.defended";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
             card: string | null;
             cancelled: number;
@@ -2288,6 +2361,7 @@ export interface components {
              * @enum {string}
              */
             type: "lames.dig_deep";
+            /** @description The id of a combatant. */
             actor: string;
         };
         /** @description Cards were discarded face down. */
@@ -2299,6 +2373,7 @@ export interface components {
             type: "lames.discarded";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
             count: number | null;
             cards: string[] | null;
@@ -2312,6 +2387,7 @@ export interface components {
             type: "lames.dug_deep";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
         };
         /** @description What a feint or a botte does. */
@@ -2349,6 +2425,7 @@ export interface components {
             type: "lames.experience_awarded";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             points: number;
         };
@@ -2377,6 +2454,7 @@ export interface components {
             type: "lames.feinted";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
             name: string;
             effect: string;
@@ -2388,6 +2466,7 @@ export interface components {
              * @enum {string}
              */
             type: "lames.finish";
+            /** @description The id of a combatant. */
             actor: string;
             /** @description Someone at 0 tenacity, in contact. */
             target: string;
@@ -2399,6 +2478,7 @@ export interface components {
              * @enum {string}
              */
             type: "lames.botte";
+            /** @description The id of a combatant. */
             actor: string;
             botte: string;
             /** @description By default, the only foe in contact. */
@@ -2413,7 +2493,9 @@ export interface components {
             type: "lames.panache";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string | null;
             panache: number;
         };
@@ -2426,7 +2508,9 @@ export interface components {
             type: "lames.free_attack";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description Give cards to a Blade in contact or close: in each assault, up to the relation with them. */
@@ -2436,7 +2520,9 @@ export interface components {
              * @enum {string}
              */
             type: "lames.give_cards";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             cards: string[];
         };
@@ -2449,6 +2535,7 @@ export interface components {
             type: "lames.hit";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             target: string;
             amount: number | null;
             absorbed: number | null;
@@ -2463,6 +2550,7 @@ export interface components {
             type: "lames.lead_changed";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             lead: boolean;
         };
@@ -2473,6 +2561,7 @@ export interface components {
              * @enum {string}
              */
             type: "lames.move";
+            /** @description The id of a combatant. */
             actor: string;
             to: number;
         };
@@ -2485,6 +2574,7 @@ export interface components {
             type: "lames.moved";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
             position: number;
             stunt: boolean;
@@ -2568,6 +2658,7 @@ export interface components {
              * @enum {string}
              */
             type: "lames.set_lead";
+            /** @description The id of a combatant. */
             target: string;
             lead: boolean;
         };
@@ -2607,7 +2698,9 @@ export interface components {
              * @enum {string}
              */
             type: "lames.shoot";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             /** @description By default, the first that is ready. */
             weapon?: string | null;
@@ -2625,7 +2718,9 @@ export interface components {
             type: "lames.shot";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             firearm: boolean;
         };
@@ -2644,6 +2739,7 @@ export interface components {
             type: "lames.spared";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
         };
         /** @description Spend a point of the party's unity, so that another Blade draws a card. */
@@ -2653,7 +2749,9 @@ export interface components {
              * @enum {string}
              */
             type: "lames.spend_unity";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description An extra attacks a fencer who lacks the lead, or another extra. It uses the ronde. */
@@ -2663,7 +2761,9 @@ export interface components {
              * @enum {string}
              */
             type: "lames.strike";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             /** @description How many of its attacks it uses. Default: `1`. */
             attacks?: number;
@@ -2677,7 +2777,9 @@ export interface components {
             type: "lames.struck";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             attacks: number;
         };
@@ -2690,7 +2792,9 @@ export interface components {
             type: "lames.sustained";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description Someone set about treating a wound. */
@@ -2702,7 +2806,9 @@ export interface components {
             type: "lames.tended";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description Someone moved to finish off the fallen. */
@@ -2714,7 +2820,9 @@ export interface components {
             type: "lames.threatened";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description A medicine check, once a day for each patient who is not dying. It uses the ronde. */
@@ -2724,7 +2832,9 @@ export interface components {
              * @enum {string}
              */
             type: "lames.treat";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             /** @description The ids of optional modifiers to apply. */
             use?: string[];
@@ -2751,7 +2861,9 @@ export interface components {
             type: "lames.unity_spent";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description Arm a feint for the next card laid in this ronde, attack or defence. */
@@ -2761,6 +2873,7 @@ export interface components {
              * @enum {string}
              */
             type: "lames.feint";
+            /** @description The id of a combatant. */
             actor: string;
             feint: string;
             /** @description By default, the card's opponent. */
@@ -2782,6 +2895,7 @@ export interface components {
              * @enum {string}
              */
             type: "leave";
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description A combatant went out. */
@@ -2793,6 +2907,7 @@ export interface components {
             type: "left";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
         };
         /** @description Whose token this is. */
@@ -2982,6 +3097,7 @@ export interface components {
             text: string;
             prompt: string;
             kind: string;
+            /** @description The id of a combatant. */
             combatant: string | null;
             choice: string | null;
         };
@@ -2996,6 +3112,7 @@ export interface components {
             text: string;
             prompt: string;
             kind: string;
+            /** @description The id of a combatant. */
             combatant: string | null;
         };
         /** @description An open question. Those who may not answer it get no choices. */
@@ -3032,6 +3149,7 @@ export interface components {
              * @enum {string}
              */
             type: "remove_condition";
+            /** @description The id of a combatant. */
             target: string;
             condition: string;
             /** @description Which custom condition, if there are several. */
@@ -3044,6 +3162,7 @@ export interface components {
              * @enum {string}
              */
             type: "reorder";
+            /** @description The id of a combatant. */
             target: string;
             /** @description If absent, the target goes last. */
             before?: string | null;
@@ -3057,7 +3176,9 @@ export interface components {
             type: "reordered";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
+            /** @description The id of a combatant. */
             before: string | null;
         };
         /** @description The answer to an accepted request. */
@@ -3096,6 +3217,7 @@ export interface components {
             type: "revealed";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
         };
         /** @description Dice were rolled. Those who may not see the numbers get the outcome alone. */
@@ -3107,8 +3229,10 @@ export interface components {
             type: "rolled";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string | null;
             purpose: string;
+            /** @description The id of a combatant. */
             target: string | null;
             skill: string | null;
             label: string | null;
@@ -3153,7 +3277,9 @@ export interface components {
              * @enum {string}
              */
             type: "sangfroid.attack";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             /** @description The sheet's first by default; or `unarmed`. */
             weapon?: string | null;
@@ -3171,7 +3297,9 @@ export interface components {
             type: "sangfroid.attacked";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             weapon: string;
         };
@@ -3184,6 +3312,7 @@ export interface components {
             type: "sangfroid.bled";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
         };
         /** @description Spend both actions for a point of endurance, or half a point when exhausted. */
@@ -3193,6 +3322,7 @@ export interface components {
              * @enum {string}
              */
             type: "sangfroid.catch_breath";
+            /** @description The id of a combatant. */
             actor: string;
         };
         /** @description A character spent the turn catching their breath. */
@@ -3204,6 +3334,7 @@ export interface components {
             type: "sangfroid.caught_breath";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
         };
         /** @description Roll the die at or under a skill. It takes the main action. */
@@ -3213,6 +3344,7 @@ export interface components {
              * @enum {string}
              */
             type: "sangfroid.check";
+            /** @description The id of a combatant. */
             actor: string;
             /** @description One that is not on the sheet is 0. */
             skill: string;
@@ -3267,6 +3399,7 @@ export interface components {
              * @enum {string}
              */
             type: "sangfroid.drop_load";
+            /** @description The id of a combatant. */
             actor: string;
         };
         /** @description Spend both actions for a point of composure, or half a point in panic or collapse. */
@@ -3276,6 +3409,7 @@ export interface components {
              * @enum {string}
              */
             type: "sangfroid.keep_calm";
+            /** @description The id of a combatant. */
             actor: string;
         };
         /** @description A character spent the turn keeping calm. */
@@ -3287,6 +3421,7 @@ export interface components {
             type: "sangfroid.kept_calm";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
         };
         /** @description Failed care used up a kit. */
@@ -3298,6 +3433,7 @@ export interface components {
             type: "sangfroid.kit_discarded";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
             kit: string | null;
         };
@@ -3308,6 +3444,7 @@ export interface components {
              * @enum {string}
              */
             type: "sangfroid.mend";
+            /** @description The id of a combatant. */
             target: string;
             /** @enum {string} */
             wound: "incapacitating" | "light" | "serious";
@@ -3321,6 +3458,7 @@ export interface components {
             type: "sangfroid.mended";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             /** @enum {string} */
             wound: "incapacitating" | "light" | "serious";
@@ -3332,6 +3470,7 @@ export interface components {
              * @enum {string}
              */
             type: "sangfroid.move";
+            /** @description The id of a combatant. */
             actor: string;
             metres?: number | null;
             /** @description A square is 2 metres. */
@@ -3348,6 +3487,7 @@ export interface components {
             type: "sangfroid.moved";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
             metres: number;
             sprint: boolean;
@@ -3359,6 +3499,7 @@ export interface components {
              * @enum {string}
              */
             type: "sangfroid.panic";
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description What one side of the coin and one face of the die mean at your table. */
@@ -3376,6 +3517,7 @@ export interface components {
             type: "sangfroid.panicked";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             coin: number | null;
             die: number | null;
@@ -3451,6 +3593,7 @@ export interface components {
              * @enum {string}
              */
             type: "sangfroid.sprint";
+            /** @description The id of a combatant. */
             actor: string;
             metres?: number | null;
             /** @description A square is 2 metres. */
@@ -3465,6 +3608,7 @@ export interface components {
              * @enum {string}
              */
             type: "sangfroid.strain";
+            /** @description The id of a combatant. */
             target: string;
             /** @description The points lost, in steps of a half. */
             composure?: number | null;
@@ -3480,6 +3624,7 @@ export interface components {
             type: "sangfroid.struck";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             amount: number | null;
         };
@@ -3490,7 +3635,9 @@ export interface components {
              * @enum {string}
              */
             type: "sangfroid.treat";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             /**
              * @description What it heals. Nothing does in combat. Default: `"vitality"`.
@@ -3517,7 +3664,9 @@ export interface components {
             type: "sangfroid.treated";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description A hit did no harm. */
@@ -3529,6 +3678,7 @@ export interface components {
             type: "sangfroid.unharmed";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
         };
         /** @description A character in collapse gave in to their vice. */
@@ -3540,6 +3690,7 @@ export interface components {
             type: "sangfroid.vice_took_over";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             vice: string | null;
         };
@@ -3563,6 +3714,7 @@ export interface components {
             type: "sangfroid.wounded";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             /** @enum {string} */
             wound: "incapacitating" | "light" | "serious";
@@ -3619,6 +3771,7 @@ export interface components {
              * @enum {string}
              */
             type: "set_gauge";
+            /** @description The id of a combatant. */
             target: string;
             /** @description The id of a gauge or a counter. */
             gauge: string;
@@ -3650,6 +3803,7 @@ export interface components {
             type: "souffle.ability_used";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
             ability: string | null;
         };
@@ -3660,7 +3814,9 @@ export interface components {
              * @enum {string}
              */
             type: "souffle.attack";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             /** @description The sheet's first by default; or `unarmed`. */
             weapon?: string | null;
@@ -3690,6 +3846,7 @@ export interface components {
              * @enum {string}
              */
             type: "souffle.check";
+            /** @description The id of a combatant. */
             actor: string;
             /** @enum {string} */
             attribute: "acuity" | "gesture" | "luck" | "spirit" | "vigor";
@@ -3728,6 +3885,7 @@ export interface components {
             type: "souffle.cover_taken";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
             /** @enum {string} */
             cover: "heavy" | "held" | "none" | "total";
@@ -3759,7 +3917,9 @@ export interface components {
              * @enum {string}
              */
             type: "souffle.finish";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description Someone moved to finish off a fallen character. */
@@ -3771,7 +3931,9 @@ export interface components {
             type: "souffle.finishing_blow";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description An attack landed. */
@@ -3783,7 +3945,9 @@ export interface components {
             type: "souffle.hit";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
             amount: number | null;
         };
@@ -3794,6 +3958,7 @@ export interface components {
              * @enum {string}
              */
             type: "souffle.let_die";
+            /** @description The id of a combatant. */
             actor: string;
         };
         /** @description A character gave up a point of their luck score for good. */
@@ -3805,6 +3970,7 @@ export interface components {
             type: "souffle.luck_sacrificed";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
         };
         /** @description Find whom a mishap falls on: the lowest luck score, with ties drawn. */
@@ -3826,6 +3992,7 @@ export interface components {
             type: "souffle.mishap_fell";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
         };
         /** @description An attack that its target chose to ignore fell short of the difficulty. */
@@ -3837,7 +4004,9 @@ export interface components {
             type: "souffle.missed";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description A pc's luck score fell to 0, which makes them an npc. */
@@ -3849,6 +4018,7 @@ export interface components {
             type: "souffle.retired";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
         };
         /** @description The options of Souffle. Its rules page gives no dice and no formulas: ours are stand-ins. */
@@ -3878,6 +4048,7 @@ export interface components {
              * @enum {string}
              */
             type: "souffle.sacrifice_luck";
+            /** @description The id of a combatant. */
             actor: string;
         };
         /** @description Propose a scar after a sacrifice of luck. It goes on the sheet if its player accepts. */
@@ -3887,6 +4058,7 @@ export interface components {
              * @enum {string}
              */
             type: "souffle.scar";
+            /** @description The id of a combatant. */
             target: string;
             /** @description Its id among the traits. It replaces a scar of that name. */
             name: string;
@@ -3905,6 +4077,7 @@ export interface components {
             type: "souffle.scarred";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             name: string;
             level: number | null;
@@ -3941,6 +4114,7 @@ export interface components {
              * @enum {string}
              */
             type: "souffle.take_cover";
+            /** @description The id of a combatant. */
             actor: string;
             /** @enum {string} */
             cover: "heavy" | "held" | "none" | "total";
@@ -3952,7 +4126,9 @@ export interface components {
              * @enum {string}
              */
             type: "souffle.tend";
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description Someone saw to a character's wounds. */
@@ -3964,7 +4140,9 @@ export interface components {
             type: "souffle.tended";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             actor: string;
+            /** @description The id of a combatant. */
             target: string;
         };
         /** @description A trait, a trade or a scar, whose level adds to a roll. */
@@ -3984,6 +4162,7 @@ export interface components {
              * @enum {string}
              */
             type: "souffle.use_ability";
+            /** @description The id of a combatant. */
             actor: string;
             ability: string;
         };
@@ -3994,6 +4173,7 @@ export interface components {
              * @enum {string}
              */
             type: "souffle.wake";
+            /** @description The id of a combatant. */
             actor: string;
         };
         /** @description A weapon. As a stand-in, a hit deals its damage plus its attribute. */
@@ -4031,6 +4211,7 @@ export interface components {
             type: "status_changed";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
             /** @enum {string} */
             status: "dead" | "down" | "up";
@@ -4069,6 +4250,7 @@ export interface components {
             type: "turn_delayed";
             /** @description What happened, in the viewer's language. */
             text: string;
+            /** @description The id of a combatant. */
             combatant: string;
         };
         /** @description It is the turn of one combatant, or of several at once. */
@@ -4121,9 +4303,10 @@ export interface components {
         };
         /** @description A duration: so many starts or ends of a combatant's turns, or so many ends of rounds. */
         Until: {
+            /** @description Whose turns are counted. */
             combatant?: string | null;
             /**
-             * @description Default: `"end"`.
+             * @description Whether a turn counts as it starts or as it ends. Default: `"end"`.
              * @enum {string}
              */
             edge?: "end" | "start";

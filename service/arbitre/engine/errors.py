@@ -75,6 +75,10 @@ def unknown(pointer: str, value: str, known: Iterable[str]) -> Invalid:
     return Invalid(pointer, text)
 
 
+def not_exactly_one(pointer: str, fields: Iterable[str]) -> Invalid:
+    return Invalid(pointer, Text("input.one_of", names=tuple(f"`{name}`" for name in fields)))
+
+
 class _Identified(Protocol):
     @property
     def id(self) -> str: ...

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, fields
 from arbitre.engine import prompts
 from arbitre.engine.authority import check_mentions
 from arbitre.engine.chance import Values
-from arbitre.engine.errors import Forbidden, Invalid, NotFound, unknown
+from arbitre.engine.errors import Forbidden, Invalid, NotFound, not_exactly_one, unknown
 from arbitre.engine.marks import (
     COMBATANT,
     GM_ONLY,
@@ -144,7 +144,7 @@ class AskedCheck(Question, tag="check"):
         wanted = [(f.name,) for f in fields(kind) if f.required and f.name != "actor"]
         for group in (*wanted, *kind.one_of):
             if sum(name in terms for name in group) != 1:
-                raise Invalid(f"/check/{group[0]}", Text("error.one_of", fields=group))
+                raise not_exactly_one(f"/check/{group[0]}", group)
         check = kind(**terms | {"actor": self.combatant})
         try:
             table.game.validate_modifiers(terms.get("modifiers", ()))

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from arbitre.engine.errors import Invalid, unknown
+from arbitre.engine.errors import Invalid, not_exactly_one, unknown
 from arbitre.engine.marks import GM_ONLY, CombatantId
 from arbitre.engine.odds import Odds, odds_of
 from arbitre.engine.records import Name, about
@@ -66,7 +66,7 @@ class Check(Trial, tag="l5r4.check"):
             raise unknown("/emphasis", self.emphasis, (e for each in skills for e in each.emphases))
         if self.against is not None:
             if self.tn is not None:
-                raise Invalid("/tn", Text("error.one_of", fields=("tn", "against")))
+                raise not_exactly_one("/tn", ("tn", "against"))
             if self.against not in table.state.combatants:
                 raise Invalid("/against", Text("error.group_as_target"))
             require_other(table, self.actor, self.against)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from arbitre.engine import sheets
-from arbitre.engine.errors import Invalid, check_unique
+from arbitre.engine.errors import Invalid, check_unique, not_exactly_one
 from arbitre.engine.records import Amount, Id, Name, Record, about
 from arbitre.engine.texts import Text
 from arbitre.games.lames.cards import Suit
@@ -181,7 +181,7 @@ class Sheet(sheets.Sheet, tag="lames"):
 
 def check_sheet(sheet: Sheet) -> None:
     if (sheet.characteristics is None) == (sheet.extra is None):
-        raise Invalid("/characteristics", Text("error.one_of", fields=Sheet.one_of[0]))
+        raise not_exactly_one("/characteristics", Sheet.one_of[0])
     for name in ("fencing", "school"):
         if not sheet.extra and getattr(sheet, name) is None:
             raise Invalid(f"/{name}", Text("error.fencer_needs", field=name))
