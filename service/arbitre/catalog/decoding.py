@@ -9,7 +9,7 @@ import msgspec
 
 from arbitre.catalog.inspection import Inspector
 from arbitre.catalog.shapes import Slots, classes_in, fields_of, shape_of
-from arbitre.engine.errors import Invalid, Problem
+from arbitre.engine.errors import Invalid, Problem, not_exactly_one
 from arbitre.engine.records import Record, tag_of
 from arbitre.engine.texts import Text
 
@@ -111,8 +111,7 @@ def _check_groups(value: Any) -> None:
 def _check_group(record: Record, group: tuple[str, ...]) -> None:
     given = [name for name in group if getattr(record, name) not in (None, msgspec.UNSET, ())]
     if len(given) != 1:
-        text = Text("input.one_of", names=tuple(f"`{name}`" for name in group))
-        raise Invalid(f"/{given[1] if given else group[0]}", text)
+        raise not_exactly_one(f"/{given[1] if given else group[0]}", group)
 
 
 @cache
