@@ -148,3 +148,13 @@ def test_an_attack_needs_only_a_keyboard(campaign, screens):
     page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_contain_text("Hero rolls")
     expect(page.locator("main")).to_be_focused()
+
+
+def test_having_no_card_to_parry_with_cannot_become_a_standing_answer(campaign, screens):
+    table = campaign("lames").cast()
+    hand = [f"griffe-{value}" for value in range(1, 7)]
+    table.send("start_combat", surprised=["party"], rolls=[{"purpose": "hand", "cards": hand}])
+    table.send("lames.strike", actor="foe", target="hero")
+    phone = screens.phone(table.player)
+    expect(phone.locator(".prompt .answers button")).to_have_count(1)
+    expect(phone.get_by_label("Always answer this way")).to_have_count(0)

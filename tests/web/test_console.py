@@ -135,3 +135,13 @@ def test_the_gm_asks_for_a_check_and_sets_a_condition(campaign, screens):
     catch_up(table, gm)
     play(gm, button(gm, "Remove: Drunk"))
     expect(phone.locator(".tag")).to_have_count(0)
+
+
+def test_closing_warns_then_leads_back_to_the_campaign(campaign, screens):
+    gm = screens.laptop(campaign("brawl").cast().gm)
+    gm.get_by_text("More", exact=True).click()
+    button(gm, "Close the encounter").click()
+    expect(dialog(gm)).to_contain_text("cannot be undone")
+    play(gm, button(dialog(gm), "Close the encounter"))
+    gm.get_by_role("link", name="Back to the campaign").click()
+    expect(button(gm, "New encounter")).to_be_visible()

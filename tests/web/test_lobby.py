@@ -123,3 +123,12 @@ def test_a_transparent_overlay_follows_the_campaign_but_not_its_drafts(campaign,
     expect(overlay.locator(".name")).to_have_text(["Hero", "Foe"])
     button(gm, "Show it to the table").click()
     expect(overlay.locator(".name")).to_have_text(["Ogre"])
+
+
+def test_a_refused_sheet_names_its_fields_as_the_form_does(campaign, screens):
+    gm = screens.open(f"token={campaign('lames').gm}&campaign")
+    button(gm, "New character").click()
+    dialog(gm).get_by_label("Name").fill("Odo")
+    button(gm, "Save").click()
+    refusal = dialog(gm).get_by_role("alert")
+    expect(refusal).to_contain_text("“Characteristics” and “Extra”. (Characteristics)")

@@ -1,5 +1,6 @@
 /** @import { Client } from "arbitre-client" */
 /** @import { Choice, Game, Me } from "arbitre-client/types" */
+import { t } from "./texts/index.js";
 
 /** @typedef {{ client: Client, me: Me, lexicon: Lexicon }} Seated */
 
@@ -26,6 +27,30 @@ export class Lexicon {
   label(family, id) {
     const words = String(id).replaceAll("_", " ");
     return this.find(family, id) ?? words.charAt(0).toUpperCase() + words.slice(1);
+  }
+
+  /**
+   * The service quotes fields by their ids, where a form shows their labels.
+   * @param {string} message
+   */
+  reword(message) {
+    return message.replace(/`(\w+)`/g, (quoted, id) => {
+      const name = this.find("field", id);
+      return name ? t("quoted", { name }) : quoted;
+    });
+  }
+
+  /**
+   * The way to a field through its form.
+   * @param {string} pointer
+   */
+  path(pointer) {
+    return pointer
+      .replace(/^\/(commands\/\d+|command|sheet)(?=\/|$)/, "")
+      .split("/")
+      .slice(1)
+      .map((step) => (/^\d+$/.test(step) ? Number(step) + 1 : this.label("field", step)))
+      .join(" › ");
   }
 
   /**

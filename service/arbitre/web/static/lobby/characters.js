@@ -117,6 +117,7 @@ function editCharacter(lobby, character) {
     verb: t("save"),
     fields,
     submit,
+    lexicon,
   });
 }
 
@@ -154,9 +155,9 @@ function importCharacter(lobby, file) {
       h("p", t("import_warnings")),
       h(
         "ul.warnings",
-        warnings.map(({ message }) => h("li", message)),
+        warnings.map(({ message }) => h("li", lexicon.reword(message))),
       ),
     ]);
   };
-  return openForm({ title: t("import_character"), verb: t("import"), fields, submit });
+  return openForm({ title: t("import_character"), verb: t("import"), fields, submit, lexicon });
 }

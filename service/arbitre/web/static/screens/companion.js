@@ -66,7 +66,8 @@ export function companionScreen(table) {
 function turnBanner(table, playing) {
   const { turn } = table.view;
   const active = table.lineup.filter((combatant) => table.isActive(combatant));
-  const whose = playing ? t("your_turn") : othersTurn(active);
+  const awaited = !active.length && askedOf(table).length > 0;
+  const whose = playing || awaited ? t("your_turn") : othersTurn(active);
   const order = table.lineup.filter(({ id }) => turn?.order.includes(id));
   return h(
     "section.turn",

@@ -1,5 +1,6 @@
 /** @import { Action, Combatant } from "arbitre-client/types" */
 /** @import { Table } from "../table/table.js" */
+import { linkTo } from "../links.js";
 import { combatantCard } from "../table/combatants.js";
 import { begin } from "../table/composer.js";
 import { anyCommand, bringIn } from "../table/editing.js";
@@ -32,6 +33,7 @@ export function consoleScreen(table) {
         { "aria-label": t("stage"), tabindex: -1, "data-home": true },
         visibility(),
         timeline.banner(),
+        closedBanner(table),
         askedOf(table).map((prompt) => promptCard(table, prompt)),
         waits(table),
         selected &&
@@ -226,6 +228,15 @@ function visibilityBanner(table) {
       h("p", t(aside.draft ? "is_draft" : "not_current")),
       h("button.primary", { onclick: present }, t("present")),
     );
+}
+
+/** @param {Table} table */
+function closedBanner({ view, me }) {
+  const href = linkTo({ seat: me.seat.id, campaign: "" });
+  return (
+    view.phase === "closed" &&
+    h("div.banner", h("p", t("is_closed")), h("a.button", { href }, t("back_to_campaign")))
+  );
 }
 
 /** @param {Table} table */

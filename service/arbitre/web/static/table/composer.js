@@ -56,6 +56,7 @@ export function composer(draft, { sent, roomy }) {
     "form.composer",
     { key: keyOf(action), "aria-label": action.label, onsubmit },
     !open.length && h("p", t("confirm_action", { name: action.label })),
+    action.type === "close" && h("p", t("close_warning")),
     open.filter(isFirst).map((field) => picker(draft, field)),
     options.length > 0 && fold(t("options"), h("div.stack", options), inUse.join(", ")),
     h("div.go", buttons(draft)),

@@ -51,7 +51,9 @@ export function promptCard(table, prompt) {
     if (isCard(table.lexicon, id)) return card(table.lexicon, id, props);
     return h("button", props, label);
   });
+  // With one choice left, a standing answer would also give up the better ones of next time.
   const recurs =
+    prompt.choices.length > 1 &&
     !["roll", "check"].includes(prompt.kind) &&
     !prompt.choices.some(({ id }) => isCard(table.lexicon, id));
   return h(

@@ -21,7 +21,11 @@ export async function showRefusal(lexicon, problem, mayForce) {
       close();
     };
     return [
-      h("p.lead", { role: "alert" }, problem.transient ? t("outcome_unknown") : explain(problem)),
+      h(
+        "p.lead",
+        { role: "alert" },
+        problem.transient ? t("outcome_unknown") : explain(problem, lexicon),
+      ),
       h(
         "div.dialog-foot",
         mayForce && problem.rule && h("button", { onclick: force }, t("force")),

@@ -1,3 +1,4 @@
+/** @import { Lexicon } from "../lexicon.js" */
 /** @import { Child } from "./dom.js" */
 import { Problem } from "arbitre-client";
 import { t } from "../texts/index.js";
@@ -12,8 +13,9 @@ import { explain, openDialog } from "./shell.js";
  * @param {() => Child} form.fields
  * @param {() => Promise<unknown>} form.submit It may resolve to false to keep the form open.
  * @param {boolean} [form.dangerous]
+ * @param {Lexicon} [form.lexicon] It names the fields in a refusal.
  */
-export function openForm({ title, verb, fields, submit, dangerous }) {
+export function openForm({ title, verb, fields, submit, dangerous, lexicon }) {
   let busy = false;
   let refusal = "";
 
@@ -25,7 +27,7 @@ export function openForm({ title, verb, fields, submit, dangerous }) {
       if ((await submit()) !== false) close();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      refusal = explain(error);
+      refusal = explain(error, lexicon);
     } finally {
       busy = false;
     }

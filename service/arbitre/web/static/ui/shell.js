@@ -1,3 +1,4 @@
+/** @import { Lexicon } from "../lexicon.js" */
 /** @import { Child } from "./dom.js" */
 import { Problem } from "arbitre-client";
 import { t } from "../texts/index.js";
@@ -63,10 +64,15 @@ export async function attempt(work) {
   }
 }
 
-/** @param {Problem} problem */
-export function explain(problem) {
+/**
+ * @param {Problem} problem
+ * @param {Lexicon} [lexicon] With it, fields go by their labels.
+ */
+export function explain(problem, lexicon) {
   if (problem.code === "unreachable") return t("unreachable");
-  return problem.pointer ? `${problem.message} (${problem.pointer})` : problem.message;
+  const message = lexicon?.reword(problem.message) ?? problem.message;
+  const place = problem.pointer && (lexicon?.path(problem.pointer) ?? problem.pointer);
+  return place ? `${message} (${place})` : message;
 }
 
 /**
