@@ -35,20 +35,26 @@ def main(commands: int, faults: int, tables: int, seed: int, sqlite: bool) -> No
     began = time.monotonic()
     with ExitStack() as stack:
         try:
-            servers = _servers(stack, sqlite)
+            nodes, postgres, redis = _servers(stack, sqlite)
         except MissingProgram as missing:
             raise click.ClickException(str(missing)) from None
         run = Run(
-            *servers, seed=seed, tables=tables, outage=2.5, tell=partial(click.echo, err=True)
+            nodes,
+            postgres,
+            redis,
+            seed=seed,
+            tables=tables,
+            outage=2.5,
+            tell=partial(click.echo, err=True),
         )
         outcome = uvloop.run(run.play(commands, faults))
     click.echo(f"Seed {seed}, {time.monotonic() - began:.0f} s.")
     sys.exit(not _report(outcome))
 
 
-def _servers(stack: ExitStack, sqlite: bool) -> tuple:
+def _servers(stack: ExitStack, sqlite: bool) -> tuple[list[Node], Postgres | None, Redis | None]:
     if sqlite:
-        return ([stack.enter_context(Node("--no-access-log"))],)
+        return [stack.enter_context(Node("--no-access-log"))], None, None
     postgres, redis = stack.enter_context(Postgres(durable=True)), stack.enter_context(Redis())
     settings = {"database_url": postgres.create_database(), "redis_url": redis.url}
     nodes = [stack.enter_context(Node("--no-access-log", **settings)) for _ in range(2)]

@@ -58,7 +58,7 @@ class Party:
         return [self._watch(by_sse, "spectator"), self._watch(by_graphql, "player")]
 
     async def play(self) -> None:
-        lines = [Line(port, self._table.tokens["gm"]) for port in self._ports]
+        lines = [Line(port, str(self._table.tokens["gm"])) for port in self._ports]
         cutters = {line.cut for line in lines}
         self._tally.cutters |= cutters
         try:
@@ -74,7 +74,8 @@ class Party:
                 cut()
 
     def stored(self) -> list[dict[str, Any]]:
-        entries, after = [], self.record.start
+        entries: list[dict[str, Any]] = []
+        after: int | None = self.record.start
         while after is not None:
             query = {"after": after, "limit": 1000}
             page = self._table.get(f"{self._table.encounter}/history", params=query).json()
@@ -84,7 +85,8 @@ class Party:
 
     async def _send(self, lines: list[Line]) -> None:
         key, record = next(self._keys), self.record
-        body = {"commands": [{"type": "note", "message": key}, self._some_command()]}
+        commands = [{"type": "note", "message": key}, self._some_command()]
+        body: dict[str, object] = {"commands": commands}
         if self._random.randrange(20) == 0:
             body["expected_version"] = record.latest
         status, reply = await self._insist(lines, "/commands", body, key)

@@ -4,12 +4,17 @@
 """
 
 import json
+from collections.abc import Callable, Container, Iterator
 from functools import partial
+from typing import Any
 
 from graphql import build_schema
 
 from tests.graphql.selections import everything
 from tests.rest.table import SHEET, Table
+
+Request = Callable[[], None]
+Story = Iterator[tuple[str, Request]]
 
 MODIFIER = {"label": "m" * 60, "on": "all", "flat": 1}
 FULL_SHEET = SHEET | {
@@ -21,7 +26,7 @@ FULL_SHEET = SHEET | {
 """Every list is full, and 200 of them come near the limit on an encounter's size."""
 
 
-def crowd(url, brief=False):
+def crowd(url: str, brief: bool = False) -> Story:
     """Two hundred combatants with full sheets."""
     with Table(url) as table:
         send, get = partial(_send, table), partial(_get, table)
@@ -49,7 +54,7 @@ def crowd(url, brief=False):
         yield from _move(table, "the crowd")
 
 
-def long_log(url, brief=False):
+def long_log(url: str, brief: bool = False) -> Story:
     """A small table, with the largest versions that it can have."""
     with Table(url) as table:
         send, get = partial(_send, table), partial(_get, table)
@@ -77,7 +82,7 @@ def long_log(url, brief=False):
         yield from _move(table, "the long log")
 
 
-def documents(url, brief=False):
+def documents(url: str, brief: bool = False) -> Story:
     """Large inputs, and large lists."""
     with Table(url) as table:
         characters = f"{table.campaign}/characters"
@@ -99,7 +104,7 @@ def documents(url, brief=False):
 STORIES = (crowd, long_log, documents)
 
 
-def _move(table, what):
+def _move(table: Table, what: str) -> Story:
     path = f"{table.campaign}/export"
     yield f"an export of {what}", _call(table, "GET", path)
     export = table.get(path).content
@@ -109,10 +114,17 @@ def _move(table, what):
     )
 
 
-def _call(table, method, path, who="gm", expect=(200, 201), **options):
+def _call(
+    table: Table,
+    method: str,
+    path: str,
+    who: str = "gm",
+    expect: Container[int] | None = (200, 201),
+    **options: Any,
+) -> Request:
     """With no `expect`, a refusal will do as well as a success."""
 
-    def call():
+    def call() -> None:
         response = table.call(who, method, path, timeout=300, **options)
         if response.status_code not in (expect or range(500)):
             raise RuntimeError(f"{path}: {response.status_code} {response.text[:500]}")
@@ -120,26 +132,26 @@ def _call(table, method, path, who="gm", expect=(200, 201), **options):
     return call
 
 
-def _send(table, *commands, expect=200):
+def _send(table: Table, *commands: object, expect: int = 200) -> Request:
     body = {"commands": commands}
     return _call(table, "POST", f"{table.encounter}/commands", expect=[expect], json=body)
 
 
-def _get(table, path, **query):
+def _get(table: Table, path: str, **query: object) -> Request:
     return _call(table, "GET", table.encounter + path, params=query)
 
 
-def _odds(table, command):
+def _odds(table: Table, command: object) -> Request:
     return _call(table, "POST", f"{table.encounter}/odds", json={"command": command})
 
 
-def _ask(table, query):
+def _ask(table: Table, query: str) -> None:
     response = table.call("gm", "POST", "/graphql", json={"query": query}, timeout=300)
     if b'"errors"' in response.content:
         raise RuntimeError(response.text[:500])
 
 
-def _follow(table, count, **query):
+def _follow(table: Table, count: int, **query: object) -> None:
     with table.stream(who="gm", **query) as messages:
         for _ in range(count):
             next(messages)

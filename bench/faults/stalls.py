@@ -35,7 +35,10 @@ def read(table: Table) -> None:
 def measure(
     node: Node, story: Iterable[tuple[str, Callable[[], None]]], probe: Callable[[Table], object]
 ) -> dict[str, Cost]:
-    process, costs = psutil.Process(node.process.pid), {}
+    if node.process is None:
+        raise RuntimeError("The node is not running.")
+    process = psutil.Process(node.process.pid)
+    costs: dict[str, Cost] = {}
 
     def spent() -> float:
         return sum(process.cpu_times()[:2])
@@ -69,7 +72,7 @@ def main() -> None:
 
 
 def _survey(probe: Callable[[Table], object], **settings: str) -> dict[str, Cost]:
-    costs = {}
+    costs: dict[str, Cost] = {}
     with Node(**settings) as node:
         for story in STORIES:
             costs |= measure(node, story(node.url), probe)

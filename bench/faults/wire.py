@@ -38,7 +38,8 @@ class Line:
         try:
             reader = await self.send(path, body, f"Idempotency-Key: {key}\r\n" if key else "")
             head = await reader.readuntil(b"\r\n\r\n")
-            reply = await reader.readexactly(int(_LENGTH.search(head)[1]))
+            length = _LENGTH.search(head)
+            reply = await reader.readexactly(int(length[1]) if length else 0)
         except BaseException:
             self.cut()
             raise

@@ -70,6 +70,13 @@ def for_gm(game: Game, state: Encounter) -> Iterator[Offer]:
     yield Offer(AskCheck, targets=Several(targets))
     yield Offer(PassTime, needs=("hours",), hours=range(1, 241), minutes=range(60), rest=...)
     yield Offer(
+        PassTime,
+        title=Text("offer.pass_minutes"),
+        needs=("minutes",),
+        minutes=range(1, 60),
+        rest=...,
+    )
+    yield Offer(
         PassTime, title=Text("offer.pass_days"), needs=("days",), days=range(1, 31), rest=...
     )
     yield Offer(Reorder, target=state.lineup(), before=state.lineup())
