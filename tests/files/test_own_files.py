@@ -95,7 +95,7 @@ def test_yaml_anchors_and_merges_are_followed():
         ("void: 3", "viod: 3", "/sheet/viod", "“void”"),
         ("void: 3", "void: 3\n  Vide: 2", "/sheet/Vide", "twice"),
         ("honor: 6.5", "honor: 6,500", "/sheet/honor", "“6,500”"),
-        ("rank: 1", "rank: 1,5", "/sheet/skills/1/5", "Unknown"),
+        ("rank: 1", "rank: 1,5", "/sheet/skills/1/5", "“5” is unknown"),
         ("id: scimitar", "id: sabre", "/sheet/weapons/0", "sabre"),
         ("game: l5r4", "game: souffle", "/sheet/game", "plays `l5r4`"),
         ("kind: pc", "gauges: [{id: void, value: 9}]", "/gauges/0/value", "from 0 to 3"),
