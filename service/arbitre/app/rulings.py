@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from random import Random, SystemRandom
+from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -19,13 +19,11 @@ from arbitre.app.stored import written
 from arbitre.engine import referee
 from arbitre.engine.characters import StoredCharacter
 from arbitre.engine.errors import Problem, Refusal
-from arbitre.engine.request import Context, Request
+from arbitre.engine.request import SYSTEM_RANDOM, Context, Request
 from arbitre.engine.sight import Sight
 from arbitre.engine.state import Encounter
 from arbitre.store import Head
 from arbitre.store.rows import EntryRow
-
-SYSTEM_RANDOM = SystemRandom()
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,6 +46,8 @@ class Agenda:
     def _next_runnable(self) -> int | None:
         # A task's children come right after it, so it has some if the next task is one.
         tasks, open_prompts = self._tasks, self._table.state.prompts
+        if not open_prompts and tasks[-1] is tasks[0]:
+            return 0
         asking = {prompt.task for prompt in open_prompts} if open_prompts else ()
         for index, task in enumerate(tasks):
             has_children = index + 1 < len(tasks) and tasks[index + 1].parent == task.id

@@ -69,11 +69,9 @@ class Dice(Record):
 
     def read(self, thrown: tuple[Faces, ...]) -> tuple[Die, ...]:
         values = [faces[0] if len(faces) == 1 else self._value(faces) for faces in thrown]
-        best = sorted(range(len(values)), key=values.__getitem__, reverse=True)[: self.kept]
-        return tuple(
-            Die(faces=faces, value=values[index], kept=index in best)
-            for index, faces in enumerate(thrown)
-        )
+        places = range(len(thrown))
+        best = sorted(places, key=values.__getitem__, reverse=True)[: self.kept]
+        return tuple([Die(faces=thrown[n], value=values[n], kept=n in best) for n in places])
 
     def _go_on(self, first: int, random: Random) -> Faces:
         faces = [first]

@@ -13,7 +13,8 @@ def portray(
     game: Game, state: Encounter, combatant: Combatant, viewer: Viewer, texts: Texts
 ) -> CombatantView:
     """Painted once for all who see the same, and kept for as long as the combatant is unchanged."""
-    own, numbers = viewer.commands(combatant), viewer.knows_numbers_of(combatant)
+    own = viewer.commands(combatant)
+    numbers = own or viewer.knows_numbers_of(combatant)
     unseen = _unseen(state, combatant, viewer) if combatant.conditions else ()
     angle = (texts, own, numbers, unseen)
     kept: tuple[AnyRules, CombatantView] | None = combatant.memo.get(angle)
@@ -59,8 +60,7 @@ def _paint(
         health=Choice(id=health, label=texts.label("health", health)),
         gauges=_gauges(game, rules, combatant, texts) if numbers else (),
         conditions=tuple(
-            _condition(condition, unseen, texts, numbers=numbers)
-            for condition in combatant.conditions
+            [_condition(held, unseen, texts, numbers=numbers) for held in combatant.conditions]
         ),
         details=game.details(rules, combatant, private=own) if numbers else None,
         disclose=combatant.disclose,

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Version = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 DiceMode = Literal["service", "manual"]
 
-_SYSTEM_RANDOM = SystemRandom()
+SYSTEM_RANDOM = SystemRandom()
 
 
 class Request(Record):
@@ -64,7 +64,7 @@ class Context:
     """The state at the version that `needs` named."""
     pools: Mapping[str, int] | None = None
     """The party's pools, unless an encounter holds them."""
-    random: Random = _SYSTEM_RANDOM
+    random: Random = SYSTEM_RANDOM
 
     def is_manual(self, seat: str | None) -> bool:
         return seat is not None and self.seats.get(seat) == "manual"

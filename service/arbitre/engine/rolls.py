@@ -55,6 +55,8 @@ def modifiers_on(
     extra: Sequence[Modifier] = (),
 ) -> list[Adjustment]:
     """What the sheet, the conditions and the GM's `extra` add to a roll."""
+    if not (combatant.sheet.modifiers or combatant.conditions or extra):
+        return []
     return _matching((*_held(combatant), *extra), (*purposes, EVERY_ROLL), skill, use)
 
 

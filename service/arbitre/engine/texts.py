@@ -105,6 +105,8 @@ class Texts:
         return "".join(parts)
 
     def _format(self, value: Any, spec: str, name_of: Namer) -> str:
+        if not spec and type(value) in (str, int):
+            return str(value)
         if spec == "?":
             return ""
         if "|" in spec:
@@ -119,7 +121,7 @@ class Texts:
         if isinstance(value, tuple):
             *others, last = (self._format(item, spec, name_of) for item in value)
             return f"{', '.join(others)} {self.label('word', 'and')} {last}" if others else last
-        if isinstance(value, int | float):
+        if isinstance(value, (int, float)):
             number = format(tidy(value), "+" if spec == "+" else "")
             return number.replace(".", ",") if self.language == "fr" else number
         if spec == "dice":

@@ -106,12 +106,13 @@ class StartTurn(Step, tag="start_turn"):
         turn = turn_of(table.state)
         fresh = [id for id in self.combatants if id not in (*turn.delayed, *turn.paused)]
         durations.cross_edge(table, fresh, "start")
-        playing = tuple(id for id in self.combatants if _plays(table, turn, id))
+        playing = tuple([id for id in self.combatants if _plays(table, turn, id)])
         if playing:
             table.emit(TurnStarted(combatants=playing, round=turn.round, beat=turn.beat))
-        if idle := tuple(id for id in self.combatants if id not in playing):
+        if playing != self.combatants:
+            idle = tuple(id for id in self.combatants if id not in playing)
             table.emit(TurnIdled(combatants=idle))
-        table.then(*(OpenTurn(combatant=id) for id in fresh))
+        table.then(*[OpenTurn(combatant=id) for id in fresh])
 
 
 class OpenTurn(Step, tag="open_turn"):

@@ -1,5 +1,6 @@
 """Many fights, on every core."""
 
+import gc
 import os
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -13,7 +14,7 @@ from arbitre.engine.game import Game
 from arbitre.engine.state import Encounter
 from arbitre.simulation.fights import Outcome, play
 
-_BATCH = 20
+_BATCH = 10
 
 
 def run(
@@ -22,11 +23,17 @@ def run(
     """Outcomes, a batch at a time. They depend on the seed, and not on the number of cores."""
     batches = [range(start, min(start + _BATCH, runs)) for start in range(0, runs, _BATCH)]
     work = partial(_play_batch, game.id, msgspec.json.encode(scene), surprised, seed)
-    pool = ProcessPoolExecutor(min(len(batches), _cores()))
+    pool = ProcessPoolExecutor(min(len(batches), _cores()), initializer=_settle)
     try:
         yield from pool.map(work, batches)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _settle() -> None:
+    """A fight leaves no cycles, so looking for them through every module is wasted time."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def _play_batch(

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from arbitre.engine.records import Record, about
 from arbitre.engine.rolls import modifiers_to
-from arbitre.games.l5r4.options import Boundary, Rules
+from arbitre.games.l5r4.options import Rules
 from arbitre.games.l5r4.sheet import Sheet, Threshold
 from arbitre.games.l5r4.state import Fighter
 
@@ -26,30 +26,26 @@ class Track(NamedTuple):
     length: int
     dead_at: int
 
+    def rank_at(self, wounds: float) -> WoundRank:
+        for rank in reversed(self.ranks):
+            if wounds >= rank.start:
+                return rank
+        return self.ranks[0]
+
 
 def track_of(rules: Rules, sheet: Sheet) -> Track:
     if sheet.creature and sheet.creature.dead_at:
         return _creature_track(sheet.creature.thresholds, sheet.creature.dead_at)
-    return _earth_track(
-        min(sheet.traits.stamina, sheet.traits.willpower),
-        sheet.earth_multiplier or rules.earth_multiplier,
-        rules.rank_boundary or rules.edition.rank_boundary,
-        rules.edition.down_penalty,
-    )
+    return _earth_track(rules, sheet.traits.stamina, sheet.traits.willpower, sheet.earth_multiplier)
 
 
 def rank_of(rules: Rules, fighter: Fighter) -> WoundRank:
-    wounds, ranks = fighter.gauges["wounds"], track_of(rules, fighter.sheet).ranks
-    for rank in reversed(ranks):
-        if wounds >= rank.start:
-            return rank
-    return ranks[0]
+    return track_of(rules, fighter.sheet).rank_at(fighter.gauges["wounds"])
 
 
 def health_of(rules: Rules, fighter: Fighter) -> str:
-    if fighter.gauges["wounds"] >= track_of(rules, fighter.sheet).dead_at:
-        return "dead"
-    return rank_of(rules, fighter).id
+    wounds, track = fighter.gauges["wounds"], track_of(rules, fighter.sheet)
+    return "dead" if wounds >= track.dead_at else track.rank_at(wounds).id
 
 
 def wound_penalty(rules: Rules, fighter: Fighter) -> int:
@@ -59,7 +55,10 @@ def wound_penalty(rules: Rules, fighter: Fighter) -> int:
 
 
 @lru_cache(maxsize=256)
-def _earth_track(earth: int, multiplier: int, boundary: Boundary, down_penalty: int) -> Track:
+def _earth_track(rules: Rules, stamina: int, willpower: int, own_multiplier: int | None) -> Track:
+    earth, multiplier = min(stamina, willpower), own_multiplier or rules.earth_multiplier
+    boundary = rules.rank_boundary or rules.edition.rank_boundary
+    down_penalty = rules.edition.down_penalty
     penalties = _PENALTIES | {"down": down_penalty, "out": down_penalty}
     ends = [earth * (_HEALTHY_MULTIPLIER + multiplier * index) for index in range(len(penalties))]
     starts = [0, *(end + (boundary == "overflow") for end in ends[:-1])]
