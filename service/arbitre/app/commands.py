@@ -5,7 +5,6 @@ refuses if that state was stale. Whoever loses twice takes the lock instead, so 
 is judged however many nodes race for the same encounter.
 """
 
-import asyncio
 from functools import partial
 
 import msgspec
@@ -103,11 +102,7 @@ class Commands:
         ruling = await rule(self._moments, standing, order)
         if ruling.decision.released or ruling.decision.released_pools is not None:
             return None
-        alone = self._log.idle
-        stored = self._log.append(ruling.entry, standing.roster.id, standing.head.revision)
-        if alone and not ruling.moment.heavy:
-            await _paint_meanwhile(standing._replace(state=ruling.decision.state), order.caller)
-        if not await stored:
+        if not await self._log.append(ruling.entry, standing.roster.id, standing.head.revision):
             return None
         self._moments.stored(ruling.head, ruling.moment)
         self._rooms.publish(ruling.head, ruling.moment)
@@ -133,14 +128,6 @@ def _reply(sight: Sight, head: Head, entry: EntryRow, moment: Moment, actions: b
         remaining=entry.remaining,
         refused=msgspec.json.decode(entry.refusal, type=Refused) if entry.refusal else None,
     )
-
-
-async def _paint_meanwhile(after: Standing, caller: Caller) -> None:
-    """Use the wait for the disk to make the portraits that the reply will show."""
-    # The insert starts on the loop's next turn, and is sent at the end of it.
-    await asyncio.sleep(0)
-    await asyncio.sleep(0)
-    after.seen_by(caller).view(after.head.id, after.head.name)
 
 
 def _accepted(ruling: Ruling) -> _Accepted:

@@ -53,10 +53,7 @@ class Ruling(NamedTuple):
     head: Head
     entry: EntryRow
     decision: referee.Decision
-
-    @property
-    def moment(self) -> Moment:
-        return Moment(self.decision.state, self.decision.events)
+    moment: Moment
 
 
 @contextmanager
@@ -110,7 +107,8 @@ def _decide(standing: Standing, order: Order, context: Context) -> Ruling:
         key=order.key,
         digest=order.digest,
     )
-    return Ruling(replace(head, version=entry.version, phase=entry.phase), entry, decision)
+    head = replace(head, version=entry.version, phase=entry.phase)
+    return Ruling(head, entry, decision, Moment(decision.state, decision.events))
 
 
 def _refused(sight: Sight, problem: Problem) -> str:

@@ -22,10 +22,6 @@ class Batcher(Generic[Question, Answer]):
         self._waiting: list[tuple[Question, asyncio.Future[Answer]]] = []
         self._worker: asyncio.Task[None] | None = None
 
-    @property
-    def idle(self) -> bool:
-        return self._worker is None
-
     def ask(self, question: Question) -> Awaitable[Answer]:
         loop = asyncio.get_running_loop()
         future: asyncio.Future[Answer] = loop.create_future()

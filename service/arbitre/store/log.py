@@ -65,11 +65,6 @@ class Log:
         self._insert_row = _insert_row()
         self._page = _page(func.octet_length if database.postgres else func.length)
 
-    @property
-    def idle(self) -> bool:
-        """Whether an append would be written at once, and alone."""
-        return self._appends.idle
-
     def append(self, entry: EntryRow, campaign_id: str, revision: int) -> Awaitable[bool]:
         """True once the entry is durable.
 
