@@ -194,6 +194,10 @@ class Game(ABC, Generic[R, S, V, X]):
         """What an active combatant plainly does next in a simulation; None ends the turn."""
         raise NotImplementedError
 
+    def is_last_tactic(self, state: Encounter[R, S, V, X], command: Command) -> bool:
+        """Whether nothing can follow this tactic in the turn. Saying so speeds up a simulation."""
+        return False
+
     # Derived from the above.
 
     @cached_property

@@ -68,8 +68,9 @@ def _next_command(game: Game, state: Encounter, random: Random) -> Command:
 
 
 def _decide(game: Game, state: Encounter, command: Command, context: Context) -> referee.Decision:
+    request = Request(command=command, end_turn=game.is_last_tactic(state, command))
     try:
-        return referee.decide(game, state, Request(command=command), context)
+        return referee.decide(game, state, request, context)
     except Refusal:
         # Plain tactics do not foresee every condition: whoever cannot follow them passes.
         if command.actor_id is None:

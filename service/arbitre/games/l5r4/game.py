@@ -177,5 +177,8 @@ class FiveRings(Game[Rules, Sheet, State, Shared]):
     def encounter_details(self, state: Encounter) -> EncounterDetails | None:
         return encounter_details(state)
 
+    def is_last_tactic(self, state: Encounter, command: Command) -> bool:
+        return tactics.is_last(state, command)
+
     def tactic(self, state: Encounter, actor: Fighter) -> Command | None:
         return tactics.tactic(state, actor)

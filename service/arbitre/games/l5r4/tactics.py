@@ -25,6 +25,13 @@ def tactic(state: Encounter, actor: Fighter) -> Command | None:
     return (_remedy(state, actor) if actor.conditions else None) or _attack(state, actor)
 
 
+def is_last(state: Encounter, command: Command) -> bool:
+    if not isinstance(command, Attack):
+        return False
+    actor = state[command.actor]
+    return attack_cost(actor, wielded(actor)) == actor.state.round.actions
+
+
 def _remedy(state: Encounter, actor: Fighter) -> Command | None:
     hold = state.shared.hold_of(actor.id)
     if actor.has("entangled") and not obstacle(state, actor, COMPLEX, "break_free"):
