@@ -112,8 +112,8 @@ class Table:
         return self.play(startCombat={}, rolls=rolls)
 
     @contextmanager
-    def raw_socket(self, subprotocols=("graphql-transport-ws",), **options):
-        url = self.url.replace("http", "ws") + "/graphql"
+    def raw_socket(self, subprotocols=("graphql-transport-ws",), query="", **options):
+        url = self.url.replace("http", "ws") + "/graphql" + query
         origin = "https://elsewhere.example"
         options = {"proxy": None, "max_size": None, "close_timeout": 0.1, **options}
         with connect(url, subprotocols=subprotocols, origin=origin, **options) as connection:

@@ -9,7 +9,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.hosting.proxy import Proxy
-from tests.rest.table import Table, client, problem
+from tests.rest.table import SHEET, Table, client, problem
 from tests.support.nodes import ADMIN_KEY, Node
 from tests.support.processes import HOST, MissingProgram, wait_until
 
@@ -73,8 +73,9 @@ def test_the_proxy_listens_on_its_own_port_alone(proxy):
     assert {tuple(each.laddr) for each in sockets if not each.raddr} == {(HOST, proxy.port)}
 
 
-def test_each_event_comes_through_at_once_and_the_stream_ends_with_its_client(proxy, table):
-    with table.stream(who="nobody", token=table.tokens["spectator"]) as messages:
+@pytest.mark.parametrize("who", ["spectator", "player"], ids=["plain", "compressed"])
+def test_each_event_comes_through_at_once_and_the_stream_ends_with_its_client(proxy, table, who):
+    with table.stream(who=who) as messages:
         assert next(messages)[:2] == ("snapshot", "0")
         for version in "1234":
             table.note()
@@ -101,6 +102,19 @@ def test_whole_replies_are_compressed_and_can_be_revalidated(table):
     assert first.headers["content-encoding"] == "gzip"
     again = {"Accept-Encoding": "gzip", "If-None-Match": first.headers["etag"]}
     assert table.get("/v1/games/l5r4", headers=again).status_code == 304
+
+
+def test_the_proxy_leaves_compression_to_the_nodes(table):
+    accepted = table.authorization("player") | {"Accept-Encoding": "zstd, gzip"}
+    with table.http.stream("GET", f"{table.encounter}/stream", headers=accepted) as stream:
+        assert stream.headers["content-encoding"] == "gzip"
+    long = {"name": "Akira", "kind": "pc", "sheet": SHEET}
+    creation = table.call("gm", "POST", f"{table.campaign}/characters", json=long)
+    assert (creation.status_code, creation.headers.get("content-encoding")) == (201, None)
+    # Only a reply that nobody has compressed on the way still has its length.
+    del table.http.headers["Accept-Encoding"]
+    plain = table.get("/v1/games/l5r4")
+    assert int(plain.headers["content-length"]) == len(plain.content)
 
 
 def test_when_nodes_die_play_moves_to_the_other_then_waits_and_no_token_is_logged(proxy, table):

@@ -1,4 +1,4 @@
-"""What every HTTP request passes through: its id, CORS, last-resort errors, metrics and the log."""
+"""What every HTTP request passes through: its id, CORS, gzip, last-resort errors, metrics, log."""
 
 import logging
 import random
@@ -13,6 +13,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from arbitre.api import logs, metrics
+from arbitre.api.compression import Compressors, reply_sender
 from arbitre.api.credentials import credentials_of
 from arbitre.api.problems import Internal, from_http, problem_response
 from arbitre.app import App
@@ -25,16 +26,19 @@ _HEADERS = (
     (b"access-control-allow-origin", b"*"),
     (b"access-control-expose-headers", _EXPOSED),
     (b"x-content-type-options", b"nosniff"),
+    (b"vary", b"Accept-Encoding"),
 )
 _REQUEST_ID = re.compile(rb"[\w.:-]{1,100}")
 _METHODS = frozenset(HTTPMethod)
 _CLIENT_LEFT = 499
+_STREAMS_PER_COMPRESSOR = 4
 
 
 class Edge:
-    """The ASGI middleware that adds request ids, CORS, error replies, metrics and the log."""
+    """The ASGI middleware that adds request ids, CORS, gzip, error replies, metrics and the log."""
 
     def __init__(self, router: ASGIApp, app: App, access_log: logs.AccessLog | None) -> None:
+        self.compressors = Compressors(app.settings.stream_limit // _STREAMS_PER_COMPRESSOR)
         self._router = router
         self._app = app
         self._access_log = access_log
@@ -48,25 +52,26 @@ class Edge:
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # With an `app` in the scope, Starlette's router raises its 404s and 405s for us to word.
+        scope["app"] = self
         if scope["type"] != "http":
             return await self._router(scope, receive, send)
         if scope["method"] == "OPTIONS" and _is_preflight(scope):
             return await self._cors(scope, receive, send)
 
-        # With an `app` in the scope, Starlette's router raises its 404s and 405s for us to word.
-        scope["app"] = self
         began = perf_counter()
         request_id = _request_id(scope)
         logs.request_id.set(request_id.decode())
         started = False
 
         async def respond(message: Message) -> None:
-            nonlocal started
+            nonlocal started, send
             if not started:
                 started = True
                 own = message.get("headers", ())
                 message["headers"] = [*own, *_HEADERS, (b"x-request-id", request_id)]
                 self._record(scope, request_id, message["status"], perf_counter() - began)
+                send = reply_sender(scope, message, send)
             await send(message)
 
         try:

@@ -5,6 +5,8 @@ from http import HTTPStatus
 
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
+from arbitre.api.deflate import DeflateProtocol, asks_to_compress
+
 HEADERS_LIMIT = 64 * 1024
 PATIENCE = 20.0
 """Seconds in which a request's headers must arrive, and then each `LEAST_PROGRESS` of its body."""
@@ -55,6 +57,9 @@ class BoundedProtocol(HttpToolsProtocol):
         if not self._over:
             self._over = True
             self._stop_timer()
+            # Browsers always offer to compress, so the offer alone does not say that it is wanted.
+            if asks_to_compress(self.url.partition(b"?")[2]):
+                self.ws_protocol_class = DeflateProtocol
             super().handle_websocket_upgrade()
 
     def on_message_begin(self) -> None:

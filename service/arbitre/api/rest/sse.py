@@ -8,7 +8,8 @@ from starlette.responses import Response
 from starlette.types import Message, Receive, Scope, Send
 
 from arbitre.api import metrics
-from arbitre.app import Frame, Subscription
+from arbitre.api.compression import STREAM_LEVEL, Compressors, GzipSender, accepts_gzip, plays
+from arbitre.app import Caller, Frame, Subscription
 from arbitre.app.problems import TryLater
 from arbitre.engine.errors import Problem
 
@@ -23,22 +24,29 @@ class EventStream(Response):
 
     media_type = MEDIA_TYPE
 
-    def __init__(self, subscription: Subscription) -> None:
+    def __init__(self, subscription: Subscription, caller: Caller) -> None:
         self._subscription = subscription
+        self._plays = plays(caller)
         self.init_headers(_HEADERS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         watch = asyncio.create_task(self._close_on_disconnect(receive))
         loop = asyncio.get_running_loop()
+        compressors = Compressors.of(scope)
         with self._subscription, metrics.STREAMS.track_inprogress(), suppress(TimeoutError):
             # A client that does not read would otherwise hold its last write for ever.
             async with asyncio.timeout(None) as deadline:
                 self._subscription.on_end = lambda: deadline.reschedule(
                     loop.time() + _LAST_WRITE_SECONDS
                 )
+                compressed = self._plays and accepts_gzip(scope) and compressors.take()
                 try:
+                    if compressed:
+                        send = GzipSender(send, STREAM_LEVEL, compressors.budget)
                     await self._write(send)
                 finally:
+                    if compressed:
+                        compressors.give_back()
                     self._subscription.on_end = None
                     watch.cancel()
 

@@ -1,7 +1,5 @@
 """GraphQL over HTTP."""
 
-import re
-
 from graphql import GraphQLError, OperationType
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
@@ -12,7 +10,8 @@ from arbitre.api.credentials import credentials_of
 from arbitre.api.graphql.execution.documents import Query, read_query
 from arbitre.api.graphql.execution.errors import errors_of
 from arbitre.api.graphql.execution.runner import Runner, encode
-from arbitre.api.headers import header
+from arbitre.api.graphql.transport.secrets import may_show_secret
+from arbitre.api.headers import header, weights
 from arbitre.api.problems import STATUS, MethodNotAllowed
 from arbitre.api.rest.operations import read_headers
 from arbitre.api.rest.queries import own_parameters
@@ -25,9 +24,9 @@ from arbitre.engine.records import Language
 
 _JSON = "application/json"
 _GRAPHQL_RESPONSE = "application/graphql-response+json"
-_WEIGHT = re.compile(r";\s*q=([01](?:\.[0-9]*)?)")
 _IN_THE_ADDRESS = ("query", "variables", "operationName", "extensions")
 _PRIVATE = {"Cache-Control": "no-store"}
+_UNCOMPRESSED = {"Cache-Control": "no-store, no-transform"}
 _HEADERS = {"retry_after": "Retry-After", "allow": "Allow"}
 
 
@@ -73,6 +72,8 @@ class HttpEndpoint:
         except Exception as error:
             status = STATUS[error.code] if isinstance(error, TryLater | MethodNotAllowed) else 200
             return self._refuse(error, (caller or credentials).language, media_type, status)
+        if may_show_secret(plan):
+            return Response(result, 200, _UNCOMPRESSED, media_type)
         return Response(result, 200, _PRIVATE if read_only else None, media_type)
 
     def _refuse(
@@ -90,14 +91,11 @@ class HttpEndpoint:
 
 def _media_type(accept: str) -> str:
     """The newer type only for a client that names it, and does not like JSON better."""
-    if _GRAPHQL_RESPONSE not in (accept := accept.lower()):
+    if _GRAPHQL_RESPONSE not in accept.lower():
         return _JSON
-    weights = {
-        each.partition(";")[0].strip(): float(found[1]) if (found := _WEIGHT.search(each)) else 1
-        for each in accept.split(",")
-    }
-    weight = weights.get(_GRAPHQL_RESPONSE, 0)
-    wanted = weight > 0 and weight >= weights.get(_JSON, 0)
+    weight_of = weights(accept)
+    weight = weight_of.get(_GRAPHQL_RESPONSE, 0)
+    wanted = weight > 0 and weight >= weight_of.get(_JSON, 0)
     return f"{_GRAPHQL_RESPONSE}; charset=utf-8" if wanted else _JSON
 
 

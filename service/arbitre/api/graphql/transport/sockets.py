@@ -6,7 +6,7 @@ from collections.abc import AsyncGenerator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from starlette.types import Message, Receive, Send
+from starlette.types import Message, Receive, Scope, Send
 from strawberry.http.async_base_view import AsyncWebSocketAdapter
 from strawberry.http.exceptions import (
     NonJsonMessageReceived,
@@ -14,22 +14,32 @@ from strawberry.http.exceptions import (
     WebSocketDisconnected,
 )
 
+from arbitre.api.compression import Compressors, plays
+from arbitre.api.deflate import DEFLATE
+from arbitre.app import Caller
 from arbitre.app.concurrency import yield_now
 from arbitre.catalog import Malformed
 from arbitre.catalog.decoding import parse_json
 
 _LAST_WRITE_SECONDS = 1
 _LONGEST_REASON = 123
+_LONGEST_COMPRESSED = 512 * 1024
+"""A message is compressed in one go, during which no other table plays."""
 
 
 class Socket(AsyncWebSocketAdapter):
     """Adapts an ASGI WebSocket to Strawberry's protocol handler."""
 
-    def __init__(self, receive: Receive, send: Send, deadline: asyncio.Timeout) -> None:
+    def __init__(
+        self, scope: Scope, receive: Receive, send: Send, deadline: asyncio.Timeout
+    ) -> None:
+        self._scope = scope
         self._receive = receive
         self._send = send
         self._deadline = deadline
         self._open = True
+        self._compressors: Compressors | None = None
+        """Set while it has one of them."""
 
     async def accept(self, subprotocol: str | None) -> None:
         await self._receive()
@@ -41,8 +51,23 @@ class Socket(AsyncWebSocketAdapter):
             # Messages that arrive together would otherwise keep the processor.
             await yield_now()
 
-    async def send_text(self, text: str) -> None:
-        await self._write({"type": "websocket.send", "text": text})
+    def compress_for(self, caller: Caller) -> None:
+        """Compress from now on, if the client has asked, plays, and there is room."""
+        compressors = Compressors.of(self._scope)
+        if DEFLATE in self._scope.get("extensions", ()) and plays(caller) and compressors.take():
+            self._compressors = compressors
+
+    def stop_compressing(self) -> None:
+        if self._compressors:
+            self._compressors.give_back()
+            self._compressors = None
+
+    async def send_text(self, text: str, *, secret: bool = False) -> None:
+        if self._compressors and not secret and len(text) <= _LONGEST_COMPRESSED:
+            async with self._compressors.budget:
+                await self._write({"type": "websocket.send", "text": text, DEFLATE: True})
+        else:
+            await self._write({"type": "websocket.send", "text": text})
 
     async def send_json(self, message: Mapping[str, object]) -> None:
         await self.send_text(json.dumps(message))

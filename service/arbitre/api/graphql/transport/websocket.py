@@ -15,10 +15,12 @@ from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL as PROTOCOL
 from strawberry.subscriptions.protocols.graphql_transport_ws import handlers
 
 from arbitre.api.credentials import credentials_of
+from arbitre.api.deflate import asks_to_compress
 from arbitre.api.graphql.execution import limits
 from arbitre.api.graphql.execution.documents import Plan, read_query
 from arbitre.api.graphql.execution.errors import errors_of
 from arbitre.api.graphql.execution.runner import Runner
+from arbitre.api.graphql.transport.secrets import may_show_secret
 from arbitre.api.graphql.transport.sockets import Socket
 from arbitre.app import Credentials, Subscription
 from arbitre.app.problems import TryLater, Unreadable, missing
@@ -26,7 +28,7 @@ from arbitre.engine.errors import Problem
 
 Operation = handlers.Operation[None, None]
 
-_TRY_AGAIN, _FORBIDDEN, _BAD_PROTOCOL = 1013, 4403, 4406
+_TRY_AGAIN, _BAD_REQUEST, _FORBIDDEN, _BAD_PROTOCOL = 1013, 4400, 4403, 4406
 _INIT_TIMEOUT = timedelta(seconds=10)
 _PARAMETERS = {"authorization": "authorization", "as": "view_as", "lang": "lang"}
 
@@ -43,14 +45,20 @@ class SocketEndpoint:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with suppress(WebSocketDisconnected, TimeoutError):
             async with asyncio.timeout(None) as deadline:
-                socket = Socket(receive, send, deadline)
+                socket = Socket(scope, receive, send, deadline)
                 if PROTOCOL not in scope["subprotocols"]:
                     await socket.accept(None)
                     await socket.close(_BAD_PROTOCOL, f"Use the subprotocol {PROTOCOL}")
                     return
                 await socket.accept(PROTOCOL)
+                if asks_to_compress(scope["query_string"]) is None:
+                    await socket.close(_BAD_REQUEST, "Give `compress` once, as `true` or `false`")
+                    return
                 credentials = credentials_of(HTTPConnection(scope))
-                await _Connection(self._runner, socket, credentials).handle()
+                try:
+                    await _Connection(self._runner, socket, credentials).handle()
+                finally:
+                    socket.stop_compressing()
 
 
 class _Following(NamedTuple):
@@ -107,10 +115,12 @@ class _Connection(handlers.BaseGraphQLTransportWSHandler[None, None]):
                 return await self.handle_invalid_message("`authorization`, `as`, `lang` are text")
             self._credentials = replace(self._credentials, **given)
             try:
-                self._language = (await self._runner.app.authenticate(self._credentials)).language
+                caller = await self._runner.app.authenticate(self._credentials)
             except Problem as problem:
                 code = _TRY_AGAIN if isinstance(problem, TryLater) else _FORBIDDEN
                 return await self.websocket.close(code, problem.code)
+            self._language = caller.language
+            self.websocket.compress_for(caller)
         return await self.handle_connection_init({"type": "connection_init", "payload": payload})
 
     async def _subscribe(self, id: str, message: Any) -> None:
@@ -129,7 +139,8 @@ class _Connection(handlers.BaseGraphQLTransportWSHandler[None, None]):
             return _Following(plan, await runner.open(plan, caller))
         # As over HTTP, a client that leaves does not stop a change half way.
         result = await asyncio.shield(runner.run(plan, caller, self._credentials))
-        await self.websocket.send_text(f"{_envelope(operation)}{result.decode()}}}")
+        text = f"{_envelope(operation)}{result.decode()}}}"
+        await self.websocket.send_text(text, secret=may_show_secret(plan))
         await operation.send_operation_message({"type": "complete", "id": operation.id})
         return None
 

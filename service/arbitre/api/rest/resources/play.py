@@ -138,7 +138,8 @@ async def follow_encounter(
     last = call.request.headers.get("last-event-id", "")
     after = int(last) if re.fullmatch("[0-9]{1,100}", last) else query.after
     follow = call.app.streams.encounter
-    return EventStream(await follow(call.caller, encounter_id, after, query.actions, query.notices))
+    subscription = await follow(call.caller, encounter_id, after, query.actions, query.notices)
+    return EventStream(subscription, call.caller)
 
 
 @resource.route("GET", "/campaigns/{campaign_id}/stream", headers=_RESUME)
@@ -151,4 +152,5 @@ async def follow_campaign(call: Call, campaign_id: str, query: CampaignStreamQue
     """
     after = call.request.headers.get("last-event-id") or query.after
     follow = call.app.streams.campaign
-    return EventStream(await follow(call.caller, campaign_id, after, query.actions, query.notices))
+    subscription = await follow(call.caller, campaign_id, after, query.actions, query.notices)
+    return EventStream(subscription, call.caller)
