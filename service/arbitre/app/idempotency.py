@@ -20,8 +20,7 @@ from arbitre.engine.errors import Invalid, NotFound, Problem
 from arbitre.engine.records import about
 from arbitre.engine.texts import Text
 from arbitre.store import Conflict, Outage, Store, creations, storable
-from arbitre.store.creations import CreationRow
-from arbitre.store.rows import new_id, now
+from arbitre.store.rows import CreationRow, new_id, now
 
 T = TypeVar("T")
 IdempotencyKey = Annotated[

@@ -242,8 +242,8 @@ class Database:
         entry.info["used"] = True
 
     def _on_loss(self, _connection: object) -> None:
-        for doubt in self.loss_listeners:
-            doubt()
+        for listener in self.loss_listeners:
+            listener()
 
     def _diagnose(self, error: BaseException, started: float) -> Exception:
         cause = getattr(error, "orig", None) or error

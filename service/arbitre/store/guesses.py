@@ -24,8 +24,7 @@ async def charge(transaction: Transaction, network: str, span: timedelta) -> tup
 
     The network's other guesses wait for this transaction, so a burst gets no more than a trickle.
     """
-    over = guesses.delete().where(guesses.c.until <= now())
-    await transaction.rows(over.returning(guesses.c.network))
+    await transaction.execute(guesses.delete().where(guesses.c.until <= now()))
     [row] = await transaction.rows(_COUNT.bindparams(network=network, until=now() + span))
     return row["wrong"], row["until"]
 
@@ -33,4 +32,4 @@ async def charge(transaction: Transaction, network: str, span: timedelta) -> tup
 async def refund(transaction: Transaction, network: str) -> None:
     """The guess just charged was right."""
     own = guesses.update().where(guesses.c.network == network)
-    await transaction.rows(own.values(wrong=guesses.c.wrong - 1).returning(guesses.c.network))
+    await transaction.execute(own.values(wrong=guesses.c.wrong - 1))

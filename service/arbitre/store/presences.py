@@ -14,5 +14,4 @@ async def of_campaign(reader: Reader, campaign: str) -> list[PresenceRow]:
 
 async def sweep(transaction: Transaction) -> None:
     """Remove what dead processes left."""
-    lapsed = presences.delete().where(presences.c.until <= now())
-    await transaction.rows(lapsed.returning(presences.c.process))
+    await transaction.execute(presences.delete().where(presences.c.until <= now()))

@@ -2,13 +2,11 @@
 
 import secrets
 
-from sqlalchemy import Column, LargeBinary, Table, false, select
+from sqlalchemy import false, select
 
 from arbitre.store.batches import Batcher
 from arbitre.store.database import Database, Outage
-from arbitre.store.tables import metadata
-
-probes = Table("probes", metadata, Column("filler", LargeBinary, nullable=False))
+from arbitre.store.tables import probes
 
 _FILLER = 256 * 1024
 """Random bytes: a few would fit in a page that a full disk already holds."""

@@ -59,6 +59,10 @@ class Reader:
             )
         return [kind(**row) for row in await self.rows(query.limit(limit))]
 
+    async def count(self, kind: type[Row], /, **where: Any) -> int:
+        query = select(func.count().label("rows")).select_from(kind.table)
+        return int((await self.rows(query.where(*_matching(kind, where))))[0]["rows"])
+
 
 class Transaction(Reader):
     """Reads, writes and takes locks within one database transaction."""

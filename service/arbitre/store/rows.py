@@ -63,7 +63,6 @@ class CampaignRow(Linked):
     """Rises when something changes that a process may have cached, such as a seat or a draft."""
     complete: bool = True
     """False while it is being imported, or is kept only to tell of its deletion."""
-    """False until the end of an import."""
     format: int = FORMAT_VERSION
 
 
@@ -320,3 +319,15 @@ class DiscordCodeRow(Row):
     issuer_id: str
     seat_id: str | None
     expires_at: datetime
+
+
+class CreationRow(Listed):
+    """A request's claim on an idempotency key. Its id is a digest of the key and the credential."""
+
+    table = tables.creations
+
+    request: str
+    """A digest."""
+    made: str = field(default_factory=new_id)
+    """The id of what the request makes."""
+    done: bool = False

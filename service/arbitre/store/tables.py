@@ -314,3 +314,26 @@ discord_codes = Table(
     _required("expires_at", Instant),
     Index("discord_codes_by_campaign", "campaign_id"),
 )
+
+creations = Table(
+    "creations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("request", Text),
+    _required("made", Text),
+    _required("done", Boolean),
+    _required("created_at", Instant),
+    Index("creations_in_order", "created_at"),
+)
+
+# What a log took when it was last measured, at that version.
+log_sizes = Table(
+    "log_sizes",
+    metadata,
+    _owner("encounter_id", "encounters", primary_key=True),
+    _required("version", Integer),
+    _required("bytes", BigInteger),
+)
+
+# Written and emptied again, to find out whether a disk has room.
+probes = Table("probes", metadata, _required("filler", LargeBinary))

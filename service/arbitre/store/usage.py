@@ -3,16 +3,11 @@
 from typing import Any
 
 from sqlalchemy import (
-    BigInteger,
     Column,
     ColumnElement,
     Executable,
-    ForeignKey,
-    Integer,
     LargeBinary,
     RowMapping,
-    Table,
-    Text,
     bindparam,
     cast,
     func,
@@ -20,16 +15,7 @@ from sqlalchemy import (
 )
 
 from arbitre.store.database import Conflict, Database
-from arbitre.store.tables import encounters, entries, metadata, snapshots
-
-log_sizes = Table(
-    "log_sizes",
-    metadata,
-    Column("encounter_id", Text, ForeignKey("encounters.id", ondelete="CASCADE"), primary_key=True),
-    Column("version", Integer, nullable=False),
-    Column("bytes", BigInteger, nullable=False),
-)
-"""What a log took when it was last measured, at that version."""
+from arbitre.store.tables import encounters, entries, log_sizes, snapshots
 
 _ROW_BYTES = 200
 """About what a row's other columns and its indexes take."""

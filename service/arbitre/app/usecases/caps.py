@@ -4,7 +4,6 @@ from arbitre.catalog.files.entries import MOST_ENTRIES
 from arbitre.engine.errors import TooLarge
 from arbitre.engine.texts import Text
 from arbitre.store import Reader
-from arbitre.store.creations import count
 from arbitre.store.rows import Row
 
 CAPS = {
@@ -30,5 +29,5 @@ async def check_room(
 ) -> None:
     """Under the campaign's lock, so that two requests cannot both take the last place."""
     most = most or CAPS[what]
-    if await count(reader, kind, **where) + adding > most:
+    if await reader.count(kind, **where) + adding > most:
         raise TooLarge(Text(f"api.full.{what}", most=most), limit=most)

@@ -26,7 +26,7 @@ from arbitre.app.usecases.shelves import WholeEntry
 from arbitre.app.usecases.tokens import NewToken
 from arbitre.engine.errors import Problem
 from arbitre.engine.visibility.views import View
-from arbitre.store.creations import CreationRow
+from arbitre.store.rows import CreationRow
 
 
 class _AlreadyImported(Exception):

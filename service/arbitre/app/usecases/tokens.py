@@ -19,7 +19,6 @@ from arbitre.engine.marks import Mark
 from arbitre.engine.records import Name, Record, about
 from arbitre.engine.texts import Text
 from arbitre.store import Reader, Store, Transaction
-from arbitre.store.creations import count
 from arbitre.store.rows import (
     DiscordCodeRow,
     DiscordUserRow,
@@ -100,7 +99,7 @@ class Tokens:
 
     async def drop_expired(self, seat: SeatRow) -> None:
         """Only once they fill the seat, since deleting a token has every node check its caches."""
-        if await count(self._store, TokenRow, seat_id=seat.id) < CAPS["tokens"]:
+        if await self._store.count(TokenRow, seat_id=seat.id) < CAPS["tokens"]:
             return
         rows = await self._store.all(TokenRow, seat_id=seat.id)
         if expired := tuple(row.id for row in rows if row.expired):
