@@ -3,7 +3,9 @@ import asyncio
 import pytest
 
 from arbitre.app import Creations, Credentials
+from arbitre.app.hooks.webhooks import NewWebhook
 from arbitre.app.inputs import NewCampaign, NewEncounter, NewSeat, Paging
+from arbitre.app.languages import texts
 from arbitre.app.usecases.caps import CAPS
 from arbitre.app.usecases.tokens import NewToken
 from arbitre.engine.errors import Invalid, NotFound, TooLarge
@@ -77,3 +79,19 @@ async def test_two_requests_cannot_both_take_the_last_character(twins, monkeypat
     tries = [table.character("Ann") for table in twins]
     results = await asyncio.gather(*tries, return_exceptions=True)
     assert sorted(isinstance(result, TooLarge) for result in results) == [False, True]
+
+
+async def test_a_campaign_takes_twenty_webhooks(table, start_app):
+    table = table.on(await start_app(webhooks_allow_private=True))
+    gm, new = await table.caller(), NewWebhook(url="http://127.0.0.1/hook")
+    for _ in range(20):
+        await table.app.webhooks.create(gm, table.id, new)
+    with pytest.raises(TooLarge) as refused:
+        await table.app.webhooks.create(gm, table.id, new)
+    assert refused.value.members == {"limit": 20}
+    assert "at most 20 webhooks" in table.app.explain(refused.value, "en")
+
+
+@pytest.mark.parametrize("what", CAPS)
+def test_every_cap_has_its_text(what):
+    assert f"service.full.{what}" in texts("en").entries

@@ -157,10 +157,10 @@ def test_any_damage_to_the_bytes_gives_a_playable_sheet_or_a_clear_refusal(text,
     check_playable_or_refused(data[:at] + noise + data[at + lost :], "l5r4")
 
 
-@pytest.mark.parametrize("package", ["arbitre.catalog.files", "arbitre.games.l5r4.importers"])
+@pytest.mark.parametrize("package", ["catalog", "store", "app", "api", "games.l5r4.importers"])
 def test_every_text_is_in_both_languages_with_the_same_values(package):
     english, french = (
         {key: set(re.findall(r"{(\w+)", "".join(texts))) for key, texts in catalogue.items()}
-        for catalogue in (read_catalogue(package, "en"), read_catalogue(package, "fr"))
+        for catalogue in (read_catalogue(f"arbitre.{package}", each) for each in ("en", "fr"))
     )
     assert english == french

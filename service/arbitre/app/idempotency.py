@@ -56,7 +56,7 @@ class Key:
             with suppress(NotFound):
                 return await again(held.made)
         if held.done:
-            raise NotFound(Text("api.key.gone"))
+            raise NotFound(Text("service.key.gone"))
         try:
             made = await make(held.made)
         except Problem as problem:
@@ -125,7 +125,7 @@ def _owner(caller: Caller, key: str) -> object:
     membership = caller.membership
     # A retry gets a token, so where strangers share a credential the key is all that guards it.
     if (membership is None or membership.seat.role == "spectator") and len(key) < _UNGUESSABLE:
-        raise Invalid("/idempotency_key", Text("api.key.short", least=_UNGUESSABLE))
+        raise Invalid("/idempotency_key", Text("service.key.short", least=_UNGUESSABLE))
     return membership and (membership.digest, membership.seat.id)
 
 

@@ -13,7 +13,7 @@ _RANGE = re.compile(r"\s*([a-z]+)[-_a-z0-9]*\s*(?:;\s*q\s*=\s*([01](?:\.[0-9]*)?
 @cache
 def texts(language: Language) -> Texts:
     entries: dict[str, tuple[str, ...]] = {}
-    for name in ("engine", "store", "app", "api"):
+    for name in ("engine", "catalog", "store", "app", "api"):
         entries |= read_catalogue(f"arbitre.{name}", language)
     return Texts(language, entries)
 

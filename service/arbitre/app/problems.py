@@ -35,7 +35,7 @@ class GameMissing(Problem):
     code = "game_missing"
 
     def __init__(self, game: str) -> None:
-        super().__init__(Text("api.game_missing", game=game))
+        super().__init__(Text("service.game_missing", game=game))
 
 
 class PreconditionFailed(Problem):
@@ -44,7 +44,7 @@ class PreconditionFailed(Problem):
     code = "precondition_failed"
 
     def __init__(self) -> None:
-        super().__init__(Text("api.changed"))
+        super().__init__(Text("service.changed"))
 
 
 class Unreadable(Unavailable):

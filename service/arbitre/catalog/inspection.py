@@ -204,10 +204,7 @@ def _miswritten(value: str, shape: inspect.Type) -> Text:
     hint = notes.get("description")
     examples = notes.get("examples") or re.findall("`([^`]+)`", hint or "")
     listed = ", ".join(f"`{each}`" for each in examples) or None
-    advice = f"For example: {listed}." if listed else hint or ""
-    # A game's own catalogue, which words files and scenarios, lacks the service's texts.
-    plain = f"“{_short(value)}” is not written as expected. {advice}".rstrip()
-    return Text(("api.form", "plain"), value=_short(value), examples=listed, hint=hint, text=plain)
+    return Text("input.miswritten", value=_short(value), examples=listed, hint=hint)
 
 
 def _notes(shape: inspect.Type) -> dict[str, Any]:

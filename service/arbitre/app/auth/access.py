@@ -239,7 +239,7 @@ class Access:
             return token
         self._limits.requests.charge(f"anyone at {network}")
         bearer = scheme.lower() == "bearer" and token
-        raise Unauthenticated(Text("api.two_tokens" if bearer else "service.no_token"))
+        raise Unauthenticated(Text("service.two_tokens" if bearer else "service.no_token"))
 
     def _is_admin_key(self, token: str, digest: str, network: str) -> bool:
         """What is not a seat's token is a guess. After too many, the right one is refused alike.

@@ -56,10 +56,10 @@ class RateLimits:
         )
         """What all of a campaign's GMs and players share, so that a new seat brings no more."""
         self.guesses = RateLimit(
-            on / _SECONDS_PER_GUESS, burst=min(_GUESSES, usual.burst), text="api.slow.guesses"
+            on / _SECONDS_PER_GUESS, burst=min(_GUESSES, usual.burst), text="service.slow.guesses"
         )
         self.new_campaigns = RateLimit(
-            on / _SECONDS_PER_CAMPAIGN, burst=_CAMPAIGNS, text="api.slow.campaigns"
+            on / _SECONDS_PER_CAMPAIGN, burst=_CAMPAIGNS, text="service.slow.campaigns"
         )
 
 

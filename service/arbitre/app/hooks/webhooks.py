@@ -23,9 +23,10 @@ from arbitre.app.inputs import Paging, given
 from arbitre.app.problems import missing
 from arbitre.app.resources import Page
 from arbitre.app.state.campaign_cache import CampaignContext
+from arbitre.app.usecases.caps import check_room
 from arbitre.app.usecases.paging import read_page
 from arbitre.app.writes.campaign_lock import CampaignLock
-from arbitre.engine.errors import Invalid, TooLarge
+from arbitre.engine.errors import Invalid
 from arbitre.engine.records import Id, Language, Record, about
 from arbitre.engine.texts import Text
 from arbitre.engine.viewer import Role
@@ -33,7 +34,6 @@ from arbitre.settings import Settings
 from arbitre.store import Reader, Store, backlog
 from arbitre.store.rows import HookRow, Topic, new_id
 
-MOST_WEBHOOKS = 20
 SECRET_PREFIX = "whsec_"
 _LOOKUP_SECONDS = 2.0
 _COLUMNS = {"url": "address", "seat": "seat_id"}
@@ -115,9 +115,7 @@ class Webhooks:
         _check_viewer(context, hook)
         await check_url(self._settings, new.url)
         async with self._lock.hold(campaign) as (transaction, _):
-            others = await transaction.all(HookRow, campaign_id=campaign, kind="webhook")
-            if len(others) >= MOST_WEBHOOKS:
-                raise TooLarge(Text("service.webhook.too_many", limit=MOST_WEBHOOKS))
+            await check_room(transaction, "webhooks", HookRow, campaign_id=campaign, kind="webhook")
             await backlog.begin(transaction, hook)
         self._outbox.expect(campaign)
         return CreatedWebhook(**asdict(_present(hook)), secret=hook.secret)

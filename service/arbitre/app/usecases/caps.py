@@ -13,6 +13,7 @@ CAPS = {
     "tokens": 1_000,
     "codes": 1_000,
     "characters": 5_000,
+    "webhooks": 20,
     "service_webhooks": 5,
     "entries": MOST_ENTRIES,
 }
@@ -30,4 +31,4 @@ async def check_room(
     """Under the campaign's lock, so that two requests cannot both take the last place."""
     most = most or CAPS[what]
     if await reader.count(kind, **where) + adding > most:
-        raise TooLarge(Text(f"api.full.{what}", most=most), limit=most)
+        raise TooLarge(Text(f"service.full.{what}", most=most), limit=most)

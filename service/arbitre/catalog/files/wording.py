@@ -1,4 +1,4 @@
-"""The texts of this package, beside the engine's and a game's."""
+"""The catalog's texts, beside the engine's and a game's."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ from arbitre.engine.texts import Texts, read_catalogue
 @cache
 def texts(language: Language, game: Game | None = None) -> Texts:
     others = game.texts[language].entries if game else read_catalogue("arbitre.engine", language)
-    return Texts(language, {**others, **read_catalogue("arbitre.catalog.files", language)})
+    return Texts(language, {**others, **read_catalogue("arbitre.catalog", language)})
 
 
 @contextmanager

@@ -150,7 +150,7 @@ class ArchiveReader:
         for what in _counts_among(line):
             self._tally[what] += 1
             if self._tally[what] > caps[what]:
-                raise TooLarge(Text(f"api.full.{what}", most=caps[what]), limit=caps[what])
+                raise TooLarge(Text(f"service.full.{what}", most=caps[what]), limit=caps[what])
         self._stage = type(line)
         return line
 
