@@ -118,7 +118,7 @@ class DiscordLinks:
             seat_id=None if new.channel else new.seat or own,
             expires_at=now() + CODE_LIFE,
         )
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             await transaction.delete(DiscordCodeRow, campaign_id=campaign, seat_id=row.seat_id)
             await transaction.insert(row)
         return DiscordCode(code=code, seat=row.seat_id, expires_at=row.expires_at)
@@ -131,7 +131,7 @@ class DiscordLinks:
 
     async def delete(self, caller: Caller, campaign: str, id: str) -> None:
         await self._access.campaign(caller, campaign, gm=True)
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             if not (
                 await transaction.delete(HookRow, id=id, campaign_id=campaign, kind="discord")
                 or await transaction.delete(DiscordUserRow, id=id, campaign_id=campaign)
@@ -148,7 +148,7 @@ class DiscordLinks:
     async def redeem(self, voucher: Voucher, channel: str, user: str) -> str | None:
         """Use a code up. Gives the name of the seat that the user now has, if any."""
         row, context = voucher
-        async with self._lock.hold(context.id) as (transaction, _):
+        async with self._lock.hold(context.id) as transaction:
             if not await transaction.delete(DiscordCodeRow, digest=row.digest):
                 raise _bad_code()
             if voucher.for_channel:
@@ -193,7 +193,7 @@ class DiscordLinks:
 
     async def unlink_user(self, caller: Caller, user: str) -> None:
         campaign = caller.require_membership().context.id
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             await transaction.delete(DiscordUserRow, campaign_id=campaign, user_id=user)
 
     async def unlink_channel(self, caller: Caller, channel: str, *, moderator: bool) -> None:
@@ -201,7 +201,7 @@ class DiscordLinks:
         if not moderator:
             caller.require_gm()
         campaign = caller.require_membership().context.id
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             await transaction.delete(HookRow, campaign_id=campaign, kind="discord", address=channel)
 
     async def set_reason(self, hook: HookRow, reason: str | None) -> None:

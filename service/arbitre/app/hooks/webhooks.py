@@ -114,7 +114,7 @@ class Webhooks:
         )
         _check_viewer(context, hook)
         await check_url(self._settings, new.url)
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             await check_room(transaction, "webhooks", HookRow, campaign_id=campaign, kind="webhook")
             await backlog.begin(transaction, hook)
         self._outbox.expect(campaign)
@@ -147,7 +147,7 @@ class Webhooks:
             changes["seat_id"] = _usual_seat(caller, edit.role)
         if edit.url:
             await check_url(self._settings, edit.url)
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             hook = replace(await _find(transaction, campaign, id, if_match), **changes)
             if edit.enabled or edit.role or edit.changes or "seat_id" in changes:
                 _check_viewer(context, hook)
@@ -159,7 +159,7 @@ class Webhooks:
         self, caller: Caller, campaign: str, id: str, if_match: str | None = None
     ) -> None:
         await self._access.campaign(caller, campaign, gm=True)
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             await _find(transaction, campaign, id, if_match)
             await transaction.delete(HookRow, id=id)
 

@@ -73,7 +73,7 @@ class Campaigns:
     async def created_again(self, caller: Caller, id: str) -> CreatedCampaign:
         """Once its first token is revoked, only the admin can get back in."""
         self._access.check_can_create_campaign(caller)
-        async with self._lock.hold(id) as (transaction, campaign):
+        async with self._lock.hold_and_read(id) as (transaction, campaign):
             if caller.admin and not await transaction.one(TokenRow, id=id):
                 token = await _gm_token(transaction, id, id)
             else:
@@ -139,12 +139,12 @@ class Campaigns:
         """A new token for the first GM's seat, for when all of its own are lost."""
         caller.require_admin()
         await self._access.campaign_row(caller, id)
-        async with self._lock.hold(id) as (transaction, _):
+        async with self._lock.hold(id) as transaction:
             return await _gm_token(transaction, id, token_id)
 
     async def recovered_again(self, caller: Caller, id: str, token_id: str) -> CreatedToken:
         caller.require_admin()
-        async with self._lock.hold(id) as (transaction, _):
+        async with self._lock.hold(id) as transaction:
             return await reissue(transaction, id, token_id)
 
     def present_created(self, row: CampaignRow, seat: SeatRow, secret: str) -> CreatedCampaign:

@@ -42,7 +42,7 @@ class Characters:
         context = await self._access.campaign(caller, campaign)
         writer = await CharacterWriter.of(self._store, caller, context)
         row = writer.created(new, id or new_id(), Carried(), by_the_rules=by_the_rules)
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             await check_room(transaction, "characters", CharacterRow, campaign_id=campaign)
             await transaction.insert(row)
             await link(transaction, row)
@@ -70,7 +70,7 @@ class Characters:
     ) -> Character:
         context = await self._access.campaign(caller, campaign)
         writer = await CharacterWriter.of(self._store, caller, context)
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             before = await find_character(transaction, caller, campaign, id)
             writer.check_can_edit(before, edit)
             await _check_unchanged(transaction, caller, context, before, if_match)
@@ -84,7 +84,7 @@ class Characters:
     ) -> Character:
         context = await self._access.campaign(caller, campaign)
         writer = await CharacterWriter.of(self._store, caller, context)
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             before = await find_character(transaction, caller, campaign, id)
             await _check_unchanged(transaction, caller, context, before, if_match)
             row = await run_in_thread(partial(writer.advanced, before, buy))
@@ -95,7 +95,7 @@ class Characters:
         self, caller: Caller, campaign: str, id: str, if_match: str | None = None
     ) -> None:
         context = await self._access.campaign(caller, campaign, gm=True)
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             row = await find_character(transaction, caller, campaign, id)
             check_free(row)
             await _check_unchanged(transaction, caller, context, row, if_match)

@@ -80,7 +80,7 @@ class Imports:
         # Checking many sheets takes seconds, so the lock is held for it only after a race.
         seen = await _existing(self._store, caller, campaign, arrivals, options)
         rows = await run_in_thread(partial(build, seen), FILES)
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             olds = await _existing(transaction, caller, campaign, arrivals, options)
             if olds != seen:
                 rows = await run_in_thread(partial(build, olds))

@@ -97,7 +97,7 @@ class Joining:
             label=new.label,
             token_expires_in=new.token_expires_in,
         )
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             await check_can_grant(transaction, caller, seat)
             others = await transaction.all(JoinCodeRow, seat_id=seat)
             await transaction.delete(JoinCodeRow, id=tuple(o.id for o in others if o.expired))
@@ -109,7 +109,7 @@ class Joining:
         """Only a code's digest is kept, so a retry gets a fresh code in the first one's place."""
         await self._tokens.managed_seat(caller, campaign, seat)
         code = new_code(_LENGTH)
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             row = await transaction.one(JoinCodeRow, id=id, seat_id=seat)
             if row is None or row.expired:
                 raise missing("code")
@@ -122,7 +122,7 @@ class Joining:
             raise missing("code")
         seat = await self._seat(code.seat_id)
         await self._tokens.drop_expired(seat)
-        async with self._lock.hold(seat.campaign_id) as (transaction, _):
+        async with self._lock.hold(seat.campaign_id) as transaction:
             issuer = await transaction.one(TokenRow, id=code.issuer_id)
             if not (issuer and await transaction.delete(JoinCodeRow, digest=code.digest)):
                 raise missing("code")
@@ -135,7 +135,7 @@ class Joining:
         if (first := await self._store.one(TokenRow, id=id)) is None:
             raise missing("token")
         seat = await self._seat(first.seat_id)
-        async with self._lock.hold(seat.campaign_id) as (transaction, _):
+        async with self._lock.hold(seat.campaign_id) as transaction:
             return _joined(seat, await reissue(transaction, seat.campaign_id, id))
 
     async def _guess(self, caller: Caller, digest: str) -> JoinCodeRow | None:

@@ -125,7 +125,7 @@ class Libraries:
         _, entry = await self._read(
             caller, campaign, lambda reader: reader.read_one(data, kind=kind, id=id)
         )
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             check_match(if_match, etag_of(await _find(transaction, caller, context, kind, id)))
             await transaction.delete(LibraryRow, campaign_id=campaign, kind=kind, key=id)
             await transaction.insert(row_of(campaign, entry))
@@ -135,7 +135,7 @@ class Libraries:
         self, caller: Caller, campaign: str, kind: str, id: str, if_match: str | None
     ) -> None:
         context = await self._access.campaign(caller, campaign, gm=True)
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             check_match(if_match, etag_of(await _find(transaction, caller, context, kind, id)))
             await transaction.delete(LibraryRow, campaign_id=campaign, kind=kind, key=id)
 
@@ -154,7 +154,7 @@ class Libraries:
     ) -> None:
         new = {(type(entry), entry.id): entry for entry in entries}
         keys = tuple(entry.id for entry in entries)
-        async with self._lock.hold(context.id) as (transaction, _):
+        async with self._lock.hold(context.id) as transaction:
             for old in await own_entries(transaction, context, GM, key=keys):
                 # Kinds of one type share a list on a sheet, where only the id tells them apart.
                 if rival := new.get((type(old), old.id)):

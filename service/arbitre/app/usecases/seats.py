@@ -35,19 +35,17 @@ class Seats:
         await self._access.campaign(caller, campaign, gm=True)
         seat = SeatRow(id=id or new_id(), campaign_id=campaign, **with_ids_as_text(asdict(new)))
         token, secret = issue_token(seat, seat.id, expires_at=caller.expires_at)
-        if seat.role == "spectator":
-            async with self._lock.hold(campaign) as (transaction, _):
-                await _insert(transaction, seat, token)
-        else:
-            async with self._lock.hold_and_invalidate(campaign) as transaction:
-                await _insert(transaction, seat, token)
+        # No process caches a campaign's spectators.
+        hold = self._lock.hold if seat.role == "spectator" else self._lock.hold_and_invalidate
+        async with hold(campaign) as transaction:
+            await _insert(transaction, seat, token)
         return CreatedSeat(
             **asdict(present_seat(seat)), token=secret, token_expires_at=token.expires_at
         )
 
     async def created_again(self, caller: Caller, campaign: str, id: str) -> CreatedSeat:
         seat = await self.get(caller, campaign, id)
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             token = await reissue(transaction, campaign, id)
         return CreatedSeat(**asdict(seat), token=token.token, token_expires_at=token.expires_at)
 

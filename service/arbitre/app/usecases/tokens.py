@@ -1,7 +1,5 @@
 """A seat's tokens. The GM manages them all, and a player their own."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -60,7 +58,8 @@ class Tokens:
         expires_at = expiry(new.expires_in, caller.expires_at)
         token, secret = issue_token(row, id, new.label, expires_at)
         await self.drop_expired(row)
-        async with self._hold(campaign, revoking=new.replace) as transaction:
+        hold = self._lock.hold_and_invalidate if new.replace else self._lock.hold
+        async with hold(campaign) as transaction:
             await check_can_grant(transaction, caller, seat)
             if new.replace:
                 await _revoke_others(transaction, caller, row)
@@ -71,7 +70,7 @@ class Tokens:
         self, caller: Caller, campaign: str, seat: str, id: str
     ) -> CreatedToken:
         await self.managed_seat(caller, campaign, seat)
-        async with self._lock.hold(campaign) as (transaction, _):
+        async with self._lock.hold(campaign) as transaction:
             return await reissue(transaction, campaign, id)
 
     async def list(self, caller: Caller, campaign: str, seat: str) -> Page[Token]:
@@ -105,15 +104,6 @@ class Tokens:
         if expired := tuple(row.id for row in rows if row.expired):
             async with self._lock.hold_and_invalidate(seat.campaign_id) as transaction:
                 await transaction.delete(TokenRow, id=expired)
-
-    @asynccontextmanager
-    async def _hold(self, campaign: str, *, revoking: bool) -> AsyncIterator[Transaction]:
-        if revoking:
-            async with self._lock.hold_and_invalidate(campaign) as transaction:
-                yield transaction
-        else:
-            async with self._lock.hold(campaign) as (transaction, _):
-                yield transaction
 
 
 async def check_can_grant(transaction: Transaction, caller: Caller, seat: str) -> None:

@@ -23,10 +23,16 @@ class CampaignLock:
         self._hub = hub
 
     @asynccontextmanager
-    async def hold(
+    async def hold(self, campaign_id: str) -> AsyncIterator[Transaction]:
+        """For what no process caches. The campaign's other transactions wait for this one."""
+        async with self.hold_and_read(campaign_id) as (transaction, _):
+            yield transaction
+
+    @asynccontextmanager
+    async def hold_and_read(
         self, campaign_id: str, patience: float = PATIENCE
     ) -> AsyncIterator[tuple[Transaction, CampaignRow]]:
-        """For what no process caches. The campaign's other transactions wait for this one."""
+        """As `hold`, with the campaign's row as the lock found it."""
         async with self._store.transaction(patience) as transaction:
             campaign = await transaction.lock(campaign_id)
             if campaign is None or not campaign.complete:
@@ -38,7 +44,7 @@ class CampaignLock:
         self, campaign_id: str, patience: float = PATIENCE
     ) -> AsyncIterator[Transaction]:
         """For what a process may have cached: the revision rises, and every node notices."""
-        async with self.hold(campaign_id, patience) as (transaction, campaign):
+        async with self.hold_and_read(campaign_id, patience) as (transaction, campaign):
             yield transaction
             await transaction.update(
                 CampaignRow, {"revision": next_revision(campaign.revision)}, id=campaign.id

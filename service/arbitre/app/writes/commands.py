@@ -158,7 +158,7 @@ class Commands:
     async def transaction(self, caller: Caller) -> AsyncIterator[PlayTransaction]:
         """Hold the campaign's lock, and publish what was stored once it is committed."""
         id = caller.require_membership().context.id
-        async with self._lock.hold(id) as (transaction, campaign):
+        async with self._lock.hold_and_read(id) as (transaction, campaign):
             context = await self._access.revision(caller, campaign.revision)
             playing = PlayTransaction(self._store, self._repository, transaction, caller, context)
             yield playing
