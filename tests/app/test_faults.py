@@ -35,7 +35,8 @@ async def test_play_stops_without_postgres_and_goes_on_with_it(table, postgres):
     for attempt in (table.send(note("during"), key="k"), table.view()):
         with pytest.raises(Unavailable):
             await attempt
-    assert not (await table.app.ready()).database
+    with pytest.raises(Unavailable):
+        await table.app.require_ready()
 
     postgres.start()
     assert (await until(lambda: table.send(note("during"), key="k"))).version == 2
@@ -63,7 +64,7 @@ async def test_redis_carries_notices_and_play_goes_on_without_it(redis, start_ap
     there = here.on(await start_app(redis_url=redis.url))
 
     async def connected():
-        return (await there.app.ready()).redis
+        return (await there.app.require_ready()).redis
 
     await until(connected)
     stream = await there.watch(after=0)

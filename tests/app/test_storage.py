@@ -99,8 +99,8 @@ async def test_a_read_only_postgres_says_so_until_it_is_mended(postgres, postgre
     assert (await table.view()).version == 0
     postgres.sql(admin, f"ALTER DATABASE {name} RESET default_transaction_read_only")
     # The first try finds the session that was opened meanwhile.
-    await app.ready()
-    assert (await app.ready()).database
+    await app.store.probe.outage()
+    assert (await app.require_ready()).database
     assert (await table.send(note())).version == 1
 
 
@@ -135,7 +135,7 @@ async def test_a_full_postgres_says_so_until_it_is_mended(postgres, postgres_url
     assert (await table.view()).version == 0
     assert "disk is full" in await refusal_of(table, table.app.require_ready())
     postgres.sql(postgres_url, "DROP FUNCTION fail CASCADE")
-    assert (await table.app.ready()).database
+    assert (await table.app.require_ready()).database
 
 
 async def test_a_full_or_read_only_sqlite_says_so(start_app):
@@ -145,14 +145,14 @@ async def test_a_full_or_read_only_sqlite_says_so(start_app):
     # Both settings belong to the connection, of which a lone table has one.
     await store.rows(text("PRAGMA max_page_count = 1"))
     assert "disk is full" in await refusal_of(table, table.send([note(MESSAGE)] * 10))
-    assert not (await table.app.ready()).database
+    assert "disk is full" in await refusal_of(table, table.app.require_ready())
     await store.rows(text("PRAGMA max_page_count = 100000"))
-    assert (await table.app.ready()).database
+    assert (await table.app.require_ready()).database
 
     with pytest.raises(ResourceClosedError):
         await store.rows(text("PRAGMA query_only = ON"))  # It returns no rows.
     assert "read-only" in await refusal_of(table, table.send(note()))
-    assert (await table.app.ready()).database
+    assert (await table.app.require_ready()).database
 
 
 def test_a_node_that_cannot_write_its_file_is_not_ready_until_it_can(start_node):

@@ -107,18 +107,12 @@ class App:
         await asyncio.wait(self._tasks)
         await self.store.close()
 
-    async def ready(self) -> Readiness:
-        return self._readiness(database=await self.store.probe.outage() is None)
-
     async def require_ready(self) -> Readiness:
         """Raises the reason why play cannot go on, if there is one."""
         if outage := await self.store.probe.outage():
             raise Unavailable(outage.detail)
-        return self._readiness(database=True)
-
-    def _readiness(self, *, database: bool) -> Readiness:
         relay = self.hub.relay
-        return Readiness(database=database, redis=relay.connected if relay else None)
+        return Readiness(database=True, redis=relay.connected if relay else None)
 
     def explain(self, problem: Problem, language: Language) -> str:
         return texts(language).render(problem.detail)

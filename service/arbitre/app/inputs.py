@@ -9,9 +9,11 @@ from arbitre.engine.characters import Notes
 from arbitre.engine.encoding.slots import AnyRules, AnySheet
 from arbitre.engine.records import Id, Language, Name, Record, about
 from arbitre.engine.runtime.context import DiceMode
+from arbitre.engine.runtime.request import Version
 from arbitre.engine.state import ExternalIds, Kind
 from arbitre.engine.viewer import Role
 
+ShownVersion = Annotated[Version | None, about("The version to show. By default, the latest.")]
 HistoryCursor = Annotated[
     Annotated[int, Meta(ge=-1, le=2**31 - 1)] | None,
     about("The last version already read. Without it, or with -1, the log starts at version 0."),

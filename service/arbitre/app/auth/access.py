@@ -63,6 +63,14 @@ def viewer_of(seat: SeatRow) -> Viewer:
     return GM if seat.role == "gm" else SPECTATOR
 
 
+def caller_at(context: CampaignContext, seat: SeatRow, language: Language | None) -> Caller:
+    """A caller who has that seat without a token."""
+    membership = Membership(context=context, seat=seat, digest=None)
+    return Caller(
+        language=language or context.language, viewer=viewer_of(seat), membership=membership
+    )
+
+
 class _Grant(NamedTuple):
     """A token and its seat, cached with the campaign revision at which they were checked."""
 
@@ -129,11 +137,7 @@ class Access:
             raise missing("campaign")
         if isinstance(context.game, MissingGame):
             raise GameMissing(context.campaign.game)
-        seat = await self._seat(context, seat_id)
-        membership = Membership(context=context, seat=seat, digest=None)
-        return Caller(
-            language=language or context.language, viewer=viewer_of(seat), membership=membership
-        )
+        return caller_at(context, await self._seat(context, seat_id), language)
 
     async def admit(self, caller: Caller, target: Target) -> Game | None:
         """Refuse whoever is at the wrong table, and give the game whose inputs are expected.
@@ -268,7 +272,7 @@ class Access:
         else:
             raise Unauthenticated(Text("service.query_token"))
         view_as = credentials.view_as
-        seat = own if view_as is None else await self._take_on(context, own, view_as)
+        seat = own if view_as is None else await self._viewed_as(context, own, view_as)
         return Caller(
             language=credentials.asked_language or context.language,
             viewer=viewer_of(seat),
@@ -300,7 +304,7 @@ class Access:
             raise _bad_token()
         return self._grants.put(digest, _Grant(bearer, context.revision)).bearer
 
-    async def _take_on(self, context: CampaignContext, own: SeatRow, view_as: str) -> SeatRow:
+    async def _viewed_as(self, context: CampaignContext, own: SeatRow, view_as: str) -> SeatRow:
         if view_as == "spectator":
             return own if own.role == view_as else replace(own, id="", name="", role="spectator")
         if own.role != "gm":

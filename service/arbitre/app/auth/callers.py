@@ -111,6 +111,10 @@ class Caller(Record):
         if not self.viewer.is_gm:
             raise Forbidden(Text("service.gm_only"))
 
+    def refuse_spectator(self) -> None:
+        if self.viewer.role == "spectator":
+            raise Forbidden(Text("service.spectator"))
+
     def require_admin(self) -> None:
         if not self.admin:
             raise (Forbidden if self.membership else Unauthenticated)(Text("service.admin_only"))

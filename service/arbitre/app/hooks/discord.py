@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Annotated, Literal, NamedTuple
 
-from arbitre.app.auth.access import Access, digest_of, viewer_of
-from arbitre.app.auth.callers import Caller, Membership
+from arbitre.app.auth.access import Access, caller_at, digest_of
+from arbitre.app.auth.callers import Caller
 from arbitre.app.auth.codes import as_meant, as_typed, new_code
 from arbitre.app.hooks.health import DeliveryHealth, health_of
 from arbitre.app.hooks.outbox import Outbox
@@ -99,8 +99,7 @@ class DiscordLinks:
     async def create_code(self, caller: Caller, campaign: str, new: NewDiscordCode) -> DiscordCode:
         context = await self._access.campaign(caller, campaign)
         own = caller.require_membership().seat.id
-        if caller.viewer.role == "spectator":
-            raise Forbidden(Text("service.spectator"))
+        caller.refuse_spectator()
         if new.channel or new.seat not in (None, own):
             caller.require_gm()
         caller.require_lasting()
@@ -186,10 +185,7 @@ class DiscordLinks:
         if link and link.seat_id in context.seats:
             return await self._access.seated(context.id, link.seat_id, language)
         seat = SeatRow(id="", campaign_id=context.id, name="", role="spectator")
-        membership = Membership(context=context, seat=seat, digest=None)
-        return Caller(
-            language=language or context.language, viewer=viewer_of(seat), membership=membership
-        )
+        return caller_at(context, seat, language)
 
     async def unlink_user(self, caller: Caller, user: str) -> None:
         campaign = caller.require_membership().context.id

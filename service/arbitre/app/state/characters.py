@@ -27,9 +27,9 @@ def stored_character(context: CampaignContext, row: CharacterRow) -> StoredChara
 
 def as_combatant(context: CampaignContext, character: StoredCharacter) -> Combatant:
     """As it would be on joining an encounter."""
-    identity = {"id": character.id, "name": character.name, "kind": character.kind, "side": ""}
+    identity = {name: getattr(character, name) for name in ("id", "name", "kind", "seat")}
     game, rules = context.game, context.rules
-    return new_combatant(game, rules, character.sheet, character.carried, **identity)
+    return new_combatant(game, rules, character.sheet, character.carried, side="", **identity)
 
 
 def is_dead(context: CampaignContext, character: StoredCharacter) -> bool:

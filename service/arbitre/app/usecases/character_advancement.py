@@ -11,7 +11,7 @@ from arbitre.app.auth.access import Access
 from arbitre.app.auth.callers import Caller
 from arbitre.app.concurrency import run_in_thread
 from arbitre.app.usecases.character_previews import CharacterPreview, preview_of
-from arbitre.app.usecases.character_writes import CharacterWriter, check_can_write
+from arbitre.app.usecases.character_writes import CharacterWriter
 from arbitre.engine.creation import Menu
 from arbitre.engine.encoding.slots import AnySheet
 from arbitre.engine.records import Id, Record, about
@@ -61,7 +61,7 @@ class CharacterAdvancement:
         self, caller: Caller, campaign: str, choices: AdvancementChoices
     ) -> AdvancementPreview:
         context = await self._access.campaign(caller, campaign)
-        check_can_write(caller)
+        caller.refuse_spectator()
         writer = await CharacterWriter.of(self._store, caller, context)
         return await run_in_thread(partial(_preview, writer, choices))
 

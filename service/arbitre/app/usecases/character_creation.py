@@ -6,11 +6,11 @@ from typing import Annotated, cast
 
 from arbitre.app.auth.access import Access
 from arbitre.app.auth.callers import Caller
-from arbitre.app.concurrency import run_in_thread_if
+from arbitre.app.concurrency import run_in_thread
 from arbitre.app.inputs import NewCharacter, NewIds
 from arbitre.app.resources import Character
 from arbitre.app.usecases.character_previews import CharacterPreview, preview_of
-from arbitre.app.usecases.character_writes import CharacterWriter, check_can_write
+from arbitre.app.usecases.character_writes import CharacterWriter
 from arbitre.app.usecases.characters import Characters
 from arbitre.engine.characters import Notes
 from arbitre.engine.creation import Creation, Draft
@@ -58,7 +58,7 @@ class CharacterCreation:
             menus = game.creation_menus(rules, creation, writer.entries) if choices.menus else None
             return preview_of(writer, draft, menus, under="/creation")
 
-        return await run_in_thread_if(True, shown)
+        return await run_in_thread(shown)
 
     async def build(
         self, caller: Caller, campaign: str, new: CharacterToBuild, id: str | None = None
@@ -81,8 +81,8 @@ class CharacterCreation:
         self, caller: Caller, campaign: str, creation: AnyCreation
     ) -> tuple[CharacterWriter, Draft]:
         context = await self._access.campaign(caller, campaign)
-        check_can_write(caller)
+        caller.refuse_spectator()
         writer = await CharacterWriter.of(self._store, caller, context)
         choices = cast("Creation", creation)
         work = partial(context.game.draft_character, context.rules, choices, writer.entries)
-        return writer, await run_in_thread_if(True, work)
+        return writer, await run_in_thread(work)

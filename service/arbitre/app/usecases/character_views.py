@@ -8,9 +8,8 @@ from arbitre.app.etags import etag_of
 from arbitre.app.problems import missing
 from arbitre.app.resources import Character
 from arbitre.app.state.campaign_cache import CampaignContext
-from arbitre.app.state.characters import stored_character
+from arbitre.app.state.characters import as_combatant, stored_character
 from arbitre.engine.records import Language
-from arbitre.engine.runtime.continuity import new_combatant
 from arbitre.engine.state import Encounter, Kind
 from arbitre.engine.visibility.combatants import combatant_view
 from arbitre.store import Reader
@@ -46,8 +45,7 @@ def describe(
     caller: Caller, context: CampaignContext, row: CharacterRow, in_draft: bool
 ) -> Character:
     game, rules, stored = context.game, context.rules, stored_character(context, row)
-    identity = {"id": row.id, "name": row.name, "kind": row.kind, "side": "", "seat": row.seat_id}
-    combatant = new_combatant(game, rules, stored.sheet, stored.carried, **identity)
+    combatant = as_combatant(context, stored)
     alone: Encounter = Encounter(rules=rules, shared=game.shared_type())
     private = caller.viewer.commands(combatant)
     sheet = stored.sheet if private else game.public_sheet(stored.sheet)

@@ -98,13 +98,13 @@ class CharacterWriter:
             check_free(row)
 
     def check_can_write_sheets(self) -> None:
-        check_can_write(self.caller)
+        self.caller.refuse_spectator()
         game, rules = self.context.game, self.context.rules
         if not (self.caller.viewer.is_gm or game.lets_players_edit(rules)):
             raise Forbidden(Text("service.sheets_locked"))
 
     def _check_owns(self, kind: Kind, seat: str | None) -> None:
-        check_can_write(self.caller)
+        self.caller.refuse_spectator()
         viewer = self.caller.viewer
         if not (viewer.is_gm or (kind == "pc" and viewer.sits_at(seat))):
             raise Forbidden(Text("service.own_pcs"))
@@ -131,11 +131,6 @@ class CharacterWriter:
         then, now = (game.all_gauges(rules, each.sheet) for each in (before, after))
         kept = {id: value for id, value in gauges.items() if id in now or id not in then}
         return replace(after, carried=replace(after.carried, gauges=kept))
-
-
-def check_can_write(caller: Caller) -> None:
-    if caller.viewer.role == "spectator":
-        raise Forbidden(Text("service.spectator"))
 
 
 def check_free(row: CharacterRow) -> None:

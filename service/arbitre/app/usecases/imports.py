@@ -22,7 +22,7 @@ from arbitre.app.state.characters import stored_character
 from arbitre.app.state.external_ids import ids_in, link, relink
 from arbitre.app.usecases.caps import check_room
 from arbitre.app.usecases.character_views import find_character, present, visible_kinds
-from arbitre.app.usecases.character_writes import CharacterWriter, check_can_write
+from arbitre.app.usecases.character_writes import CharacterWriter
 from arbitre.app.writes.campaign_lock import CampaignLock
 from arbitre.catalog import Catalog
 from arbitre.catalog.files import CharacterReader
@@ -107,7 +107,7 @@ class Imports:
     ) -> ImportedCharacter:
         """The file is read again for its warnings, which are not stored."""
         context = await self._access.campaign(caller, campaign)
-        check_can_write(caller)
+        caller.refuse_spectator()
         writer = await CharacterWriter.of(self._store, caller, context)
         arrivals = await self._read(writer, data, options)
         if id is None:

@@ -90,8 +90,7 @@ class Tokens:
     async def managed_seat(self, caller: Caller, campaign: str, id: str) -> SeatRow:
         """A seat whose tokens and codes are the caller's to manage."""
         await self._access.campaign(caller, campaign)
-        if caller.viewer.role == "spectator":
-            raise Forbidden(Text("service.spectator"))
+        caller.refuse_spectator()
         if not caller.viewer.is_gm and id != caller.viewer.seat:
             raise Forbidden(Text("service.joining.own_seat"))
         return await _seat(self._store, campaign, id)

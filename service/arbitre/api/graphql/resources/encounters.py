@@ -13,21 +13,17 @@ from arbitre.app.inputs import (
     HistoryEnd,
     Lookup,
     NewEncounter,
+    ShownVersion,
 )
 from arbitre.app.resources import CombatantSheet, EncounterSummary, History, Page
 from arbitre.engine.records import about
-from arbitre.engine.runtime.request import Version
 from arbitre.engine.visibility.views import View
 
 resource = Resource()
 
 
 @resource.query
-async def encounter(
-    call: Call,
-    id: EncounterRef,
-    at: Annotated[Version | None, about("The version to show. By default, the latest.")] = None,
-) -> View:
+async def encounter(call: Call, id: EncounterRef, at: ShownVersion = None) -> View:
     """An encounter, as this seat sees it."""
     return await call.app.encounters.get(call.caller, id, at)
 

@@ -13,10 +13,10 @@ from arbitre.app.inputs import (
     HistoryEnd,
     Lookup,
     NewEncounter,
+    ShownVersion,
 )
 from arbitre.app.resources import CombatantSheet, EncounterSummary, History, Page
-from arbitre.engine.records import Record, about
-from arbitre.engine.runtime.request import Version
+from arbitre.engine.records import Record
 from arbitre.engine.visibility.views import View
 
 resource = Resource("Encounters", "An encounter is a log of events. Each seat reads its own part.")
@@ -29,7 +29,7 @@ _NESTED = f"{ENCOUNTERS}/{{encounter_id}}"
 class ViewQuery(Record):
     """The query string that picks which version of an encounter to show."""
 
-    at: Annotated[Version | None, about("The version to show. By default, the latest.")] = None
+    at: ShownVersion = None
 
 
 class HistoryQuery(Record):
