@@ -162,8 +162,10 @@ class PlayTransaction:
                 by_holder[pc.encounter_id].append(pc)
         for together in by_holder.values():
             await self._evict(together)
-        rows = await self._character_rows([pc.id for pc in pcs])
-        living = await run_in_thread_if(bool(rows), partial(self._living, rows))
+        if by_holder:
+            # Leaving has written them back, perhaps dead.
+            pcs = await self._character_rows([pc.id for pc in pcs])
+        living = await run_in_thread_if(bool(pcs), partial(self._living, pcs))
         await self._play(id, tuple(Join(character=pc) for pc in living))
         return len(living)
 
