@@ -6,11 +6,12 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from starlette.routing import BaseRoute
 
 from arbitre.app import App
-from arbitre.app.hooks.deliveries import Courier, HookKind
+from arbitre.app.hooks.deliveries import Courier
 from arbitre.integrations.discord.client import Client
 from arbitre.integrations.discord.endpoint import Endpoint
 from arbitre.integrations.discord.posts import ChannelCourier
 from arbitre.integrations.webhooks import WebhookCourier
+from arbitre.store.rows import HookKind
 
 
 class Integrations:

@@ -9,10 +9,10 @@ import httpx
 import msgspec
 
 from arbitre.app.concurrency import FILES, run_in_thread
-from arbitre.app.hooks.deliveries import Delivery
 from arbitre.app.hooks.destinations import PrivateAddress, addresses_of
 from arbitre.app.hooks.health import Undelivered
 from arbitre.app.hooks.payloads import EncounterUpdated, Payload, VersionData
+from arbitre.app.hooks.rendering import Delivery
 from arbitre.app.hooks.webhooks import SECRET_PREFIX
 from arbitre.app.resources import Update
 

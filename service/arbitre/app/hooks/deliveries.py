@@ -7,58 +7,24 @@ causes a repeat, and never a loss.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
-from datetime import datetime, timedelta
-from functools import partial
-from typing import Any, Generic
+from datetime import timedelta
+from typing import Any
 
-from typing_extensions import TypeVar
-
-from arbitre.app.auth.callers import Caller
-from arbitre.app.concurrency import run_in_thread, run_in_thread_if
-from arbitre.app.hooks.changes import noted_in, payload_of, topics_in
 from arbitre.app.hooks.health import HEALTHY, Undelivered, after_failure
-from arbitre.app.hooks.notices import deletion_of, waiting_of
-from arbitre.app.hooks.payloads import Payload
-from arbitre.app.problems import Unavailable, missing
-from arbitre.app.resources import Update
-from arbitre.app.state.campaign_cache import CampaignCache, CampaignContext
-from arbitre.app.state.preparation import Past
-from arbitre.app.state.repository import EncounterRepository, EncounterVersion
-from arbitre.app.state.views import view_of
+from arbitre.app.hooks.rendering import Delivery, Renderer
+from arbitre.app.problems import Unavailable
 from arbitre.engine.errors import NotFound
-from arbitre.engine.records import Language
-from arbitre.engine.viewer import Viewer
-from arbitre.engine.visibility.sight import Sight
-from arbitre.store import Head, Store, backlog, service_hooks
+from arbitre.store import Store, backlog, service_hooks
 from arbitre.store.backlog import WaitingVersion
-from arbitre.store.notices import Farewell, Standing
 from arbitre.store.rows import ChangeRow, HookKind, HookRow, now
 
-__all__ = ["Courier", "Delivery", "DeliveryRun", "HookKind", "LeaseLost"]
-
 logger = logging.getLogger(__name__)
-
-T = TypeVar("T", bound=Update | Payload, default=Update)
 
 LEASE = timedelta(seconds=10)
 PATIENCE = 15.0
 """Seconds for one attempt, from resolving the name to the answer."""
 _LONGEST_RUN = 50
 """Deliveries, after which a campaign lets the others of the same webhook have their turn."""
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Delivery(Generic[T]):
-    """One version, or for a webhook one change, as a hook's viewer sees it."""
-
-    id: str
-    """The same for every attempt."""
-    hook: HookRow
-    language: Language = "en"
-    """For a courier that words a version itself."""
-    at: datetime
-    update: T
 
 
 Courier = Callable[[Delivery[Any]], Awaitable[None]]
@@ -73,21 +39,14 @@ class DeliveryRun:
     """Delivers what a hook has waiting, in order, until one fails or its turn is over."""
 
     def __init__(
-        self,
-        store: Store,
-        campaign_cache: CampaignCache,
-        repository: EncounterRepository,
-        couriers: Mapping[HookKind, Courier],
-        id: str,
+        self, store: Store, renderer: Renderer, couriers: Mapping[HookKind, Courier], id: str
     ) -> None:
         self.stopping = False
         self._store = store
-        self._campaign_cache = campaign_cache
-        self._repository = repository
+        self._renderer = renderer
         self._couriers = couriers
         self._id = id
         self._lease: str | None = None
-        self._last: tuple[tuple[str, str], int, EncounterVersion] | None = None
 
     async def run(self) -> None:
         if self.stopping:
@@ -124,87 +83,13 @@ class DeliveryRun:
 
     async def _attempt(self, hook: HookRow, waiting: WaitingVersion | ChangeRow) -> None:
         try:
-            if delivery := await (
-                self._prepare_change(hook, waiting)
-                if isinstance(waiting, ChangeRow)
-                else self._prepare_version(hook, waiting)
-            ):
+            if delivery := await self._renderer.render(hook, waiting):
                 await self._send(delivery)
         except (Undelivered, Unavailable, NotFound, LeaseLost):
             raise
         except Exception:
             logger.exception("Hook %s could not make a delivery.", hook.id)
             raise Undelivered("internal") from None
-
-    async def _prepare_change(self, hook: HookRow, change: ChangeRow) -> Delivery[Payload] | None:
-        payload: Payload | None
-        match noted := await run_in_thread(partial(noted_in, change)):
-            case Farewell() as farewell, _:
-                payload = deletion_of(change, farewell)
-            case Standing() as before, Standing() as after:
-                payload = await self._handover(hook, change, before, after)
-            case _:
-                if (context := await self._campaign_cache.current(hook.campaign_id)) is None:
-                    raise missing("campaign")
-                caller = _eyes_of(hook, context)
-                payload = await run_in_thread(
-                    partial(payload_of, change, noted, hook, caller, context)
-                )
-        if payload is None:
-            return None
-        return Delivery(id=f"msg_{hook.id}_{change.id}", hook=hook, at=change.at, update=payload)
-
-    async def _handover(
-        self, hook: HookRow, change: ChangeRow, before: Standing, after: Standing
-    ) -> Payload | None:
-        head = await self._store.heads.encounter(after.encounter)
-        if head is None or "waiting_on" not in topics_in(hook.changes):
-            return None
-        if (head.draft or after.draft) and hook.role != "gm":
-            return None
-        context = await self._context(head)
-        _, past, sight = await self._look(hook, context, head.id, after.version)
-        tell = partial(waiting_of, change, before, sight, head, context.seating)
-        return await run_in_thread_if(past.heavy, tell)
-
-    async def _prepare_version(self, hook: HookRow, waiting: WaitingVersion) -> Delivery | None:
-        encounter, version, _ = waiting
-        if (head := await self._store.heads.encounter(encounter)) is None:
-            raise missing("encounter")
-        context = await self._context(head)
-        language = _eyes_of(hook, context).language
-        if head.draft and hook.role != "gm":
-            if hook.kind == "discord":
-                return None
-            raise missing("encounter")
-        at, past, sight = await self._look(hook, context, encounter, version)
-
-        def tell() -> Update:
-            view = view_of(sight, head, context.seating)
-            return Update(version=version, events=sight.events(past.events), view=view)
-
-        update = await run_in_thread_if(past.heavy, tell)
-        id = f"msg_{hook.id}_{encounter}_{version}"
-        return Delivery(id=id, hook=hook, language=language, at=at, update=update)
-
-    async def _context(self, head: Head) -> CampaignContext:
-        if (context := await self._campaign_cache.at(head.campaign_id, head.revision)) is None:
-            raise missing("encounter")
-        return context
-
-    async def _look(
-        self, hook: HookRow, context: CampaignContext, encounter: str, version: int
-    ) -> tuple[datetime, EncounterVersion, Sight]:
-        """When a version was stored, what it holds, and the hook's sight of it."""
-        caller = _eyes_of(hook, context)
-        # A hook's role may change between two versions, and its past with it.
-        last, source = self._last, (encounter, hook.role)
-        before = last[2].state if last and last[:2] == (source, version - 1) else None
-        gm = hook.role == "gm"
-        past = await Past.open(self._store, self._repository, context.codec, encounter, gm=gm)
-        [(entry, found)] = [step async for step in past.walk(version, version, before)]
-        self._last = source, version, found
-        return entry.at, found, Sight(context.game, found.state, caller.viewer, caller.language)
 
     async def _send(self, delivery: Delivery[Any]) -> None:
         """The lease is short, so that a dead node is soon relieved: a slow answer renews it."""
@@ -236,10 +121,3 @@ class DeliveryRun:
             return await transaction.update(
                 HookRow, columns, id=self._id, lease=self._lease, **where
             )
-
-
-def _eyes_of(hook: HookRow, context: CampaignContext) -> Caller:
-    if hook.seat_id and hook.seat_id not in context.seats:
-        raise Undelivered("revoked_seat")
-    viewer = Viewer(role=hook.role, seat=hook.seat_id)
-    return Caller(viewer=viewer, language=hook.language or context.language)

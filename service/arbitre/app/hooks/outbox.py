@@ -10,8 +10,10 @@ import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
+from functools import partial
 
 from arbitre.app.hooks.deliveries import Courier, DeliveryRun, LeaseLost
+from arbitre.app.hooks.rendering import Renderer
 from arbitre.app.problems import Unavailable
 from arbitre.app.state.caches import LRUCache
 from arbitre.app.state.campaign_cache import CampaignCache
@@ -24,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 1.0
 _LONGEST_PAUSE = 10.0
-_BREATH = 0.02
+_BETWEEN_LOOKS = 0.02
 _GRACE = 2.0
 AT_ONCE = 16
 """The most campaigns for which one process serves one of the admin's webhooks at a time."""
@@ -37,8 +39,7 @@ class Outbox:
         self, store: Store, campaign_cache: CampaignCache, repository: EncounterRepository
     ) -> None:
         self._store = store
-        self._campaign_cache = campaign_cache
-        self._repository = repository
+        self._new_renderer = partial(Renderer, store, campaign_cache, repository)
         self._hooked: LRUCache[bool] = LRUCache(10_000)
         self._all_hooked = False
         self._turns: defaultdict[str, asyncio.Semaphore] = defaultdict(
@@ -93,7 +94,7 @@ class Outbox:
             elif noticed:
                 await self._dispatch(couriers, list(noticed))
             # However fast commands come, they share a few looks at the database.
-            await asyncio.sleep(_BREATH)
+            await asyncio.sleep(_BETWEEN_LOOKS)
 
     async def _dispatch(
         self, couriers: Mapping[HookKind, Courier], campaigns: list[str] | None
@@ -109,7 +110,7 @@ class Outbox:
             self._hooked.put(campaign_id, True)
             self._all_hooked |= parent_id is not None
             if id not in self._runs:
-                run = DeliveryRun(self._store, self._campaign_cache, self._repository, couriers, id)
+                run = DeliveryRun(self._store, self._new_renderer(), couriers, id)
                 turn = self._turns[parent_id] if parent_id else nullcontext()
                 self._runs[id] = run, asyncio.create_task(self._run(id, campaign_id, run, turn))
 

@@ -13,9 +13,10 @@ from msgspec.structs import asdict, replace
 from arbitre.app.auth.callers import Caller
 from arbitre.app.etags import ETag, check_match, tagged
 from arbitre.app.hooks.changes import ABOUT_TOPICS, Topics, check_topics, topics_in, topics_text
+from arbitre.app.hooks.destinations import check_url
 from arbitre.app.hooks.health import DeliveryHealth, health_of
 from arbitre.app.hooks.outbox import Outbox
-from arbitre.app.hooks.webhooks import SECRET_PREFIX, Url, check_url, columns_of, new_secret
+from arbitre.app.hooks.webhooks import ABOUT_URL, SECRET_PREFIX, Url, columns_of, new_secret
 from arbitre.app.inputs import Paging
 from arbitre.app.problems import missing
 from arbitre.app.resources import Page
@@ -35,7 +36,6 @@ _KEY_BYTES = range(24, 65)
 
 ServiceRole = Literal["gm", "spectator"]
 SigningSecret = Annotated[str, Meta(max_length=200)]
-_URL = about("Where to post. Credentials in it are sent as Basic authorization.")
 _ROLE = about("Whose sight the deliveries have, in every campaign.")
 _LANGUAGE = about("Of the texts. By default, each campaign's.")
 _SECRET = about("One of your own to sign with: `whsec_`, then 24 to 64 random bytes in base64.")
@@ -45,7 +45,7 @@ _UNTRIED = DeliveryHealth(delivered_at=None, failures=0, fault=None, status=None
 class NewServiceWebhook(Record):
     """A webhook to create for every campaign, present and future. It gets what happens from now."""
 
-    url: Annotated[Url, _URL]
+    url: Annotated[Url, ABOUT_URL]
     role: Annotated[ServiceRole, _ROLE] = "spectator"
     language: Annotated[Language | None, _LANGUAGE] = None
     changes: Annotated[Topics, ABOUT_TOPICS] = ()
@@ -55,7 +55,7 @@ class NewServiceWebhook(Record):
 class ServiceWebhookEdit(Record):
     """Changes to a webhook that covers every campaign."""
 
-    url: Annotated[Url | UnsetType, _URL] = UNSET
+    url: Annotated[Url | UnsetType, ABOUT_URL] = UNSET
     role: Annotated[ServiceRole | UnsetType, _ROLE] = UNSET
     language: Annotated[Language | UnsetType | None, _LANGUAGE] = UNSET
     changes: Annotated[Topics | UnsetType | None, ABOUT_TOPICS] = UNSET
@@ -77,7 +77,7 @@ class ServiceWebhook(Record):
     """A URL that gets each version of every campaign's encounters."""
 
     id: Annotated[str, about("What the admin names it by.")]
-    url: Annotated[str, _URL]
+    url: Annotated[str, ABOUT_URL]
     role: Annotated[Role, _ROLE]
     language: Annotated[Language | None, _LANGUAGE]
     changes: Annotated[tuple[Topic, ...], ABOUT_TOPICS]
@@ -95,7 +95,7 @@ class CreatedServiceWebhook(ServiceWebhook):
 
 @dataclass(frozen=True)
 class ServiceWebhooks:
-    """The use cases by which the admin manages them."""
+    """The use cases by which the admin manages the webhooks that cover every campaign."""
 
     _settings: Settings
     _store: Store

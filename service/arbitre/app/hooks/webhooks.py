@@ -1,14 +1,11 @@
 """Webhooks, all of which are the GM's to manage."""
 
-import asyncio
 import base64
 import secrets
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any
 
-import httpx
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import asdict, replace
 
@@ -16,7 +13,7 @@ from arbitre.app.auth.access import Access
 from arbitre.app.auth.callers import Caller
 from arbitre.app.etags import ETag, check_match, tagged
 from arbitre.app.hooks.changes import ABOUT_TOPICS, Topics, check_topics, topics_in, topics_text
-from arbitre.app.hooks.destinations import PrivateAddress, addresses_of
+from arbitre.app.hooks.destinations import check_url
 from arbitre.app.hooks.health import HEALTHY, DeliveryHealth, health_of
 from arbitre.app.hooks.outbox import Outbox
 from arbitre.app.inputs import Paging, given
@@ -35,16 +32,16 @@ from arbitre.store import Reader, Store, backlog
 from arbitre.store.rows import HookRow, Topic, new_id
 
 SECRET_PREFIX = "whsec_"
-_LOOKUP_SECONDS = 2.0
 _COLUMNS = {"url": "address", "seat": "seat_id"}
 
 Url = Annotated[str, Meta(min_length=1, max_length=2_000)]
+ABOUT_URL = about("Where to post. Credentials in it are sent as Basic authorization.")
 
 
 class NewWebhook(Record):
     """A webhook to create. It gets the versions that are stored from now on."""
 
-    url: Annotated[Url, about("Where to post. Credentials in it are sent as Basic authorization.")]
+    url: Annotated[Url, ABOUT_URL]
     role: Annotated[Role, about("Whose sight the deliveries have.")] = "spectator"
     seat: Annotated[Id | None, about("Which player, or which GM: by default the caller.")] = None
     language: Annotated[Language | None, about("The campaign's, by default.")] = None
@@ -174,28 +171,6 @@ def columns_of(edit: Record) -> dict[str, Any]:
     if "changes" in columns:
         columns["changes"] = topics_text(columns["changes"])
     return columns | HEALTHY if any(map(columns.get, ("address", "secret", "enabled"))) else columns
-
-
-async def check_url(settings: Settings, text: str) -> None:
-    """For an early answer: each delivery checks again. A name may come to resolve later."""
-    if (url := _parse(text)) is None:
-        raise Invalid("/url", Text("service.webhook.bad_url"))
-    if settings.webhooks_allow_private:
-        return
-    try:
-        with suppress(OSError):
-            await asyncio.wait_for(addresses_of(url, allow_private=False), _LOOKUP_SECONDS)
-    except PrivateAddress:
-        raise Invalid("/url", Text("service.webhook.private")) from None
-
-
-def _parse(text: str) -> httpx.URL | None:
-    try:
-        url = httpx.URL(text)
-        sound = url.host and b"%" not in url.raw_host and (url.port is None or 0 < url.port < 2**16)
-    except (httpx.InvalidURL, ValueError):
-        return None
-    return url if sound and url.scheme in ("http", "https") else None
 
 
 def _usual_seat(caller: Caller, role: Role) -> str | None:

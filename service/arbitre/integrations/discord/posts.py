@@ -8,8 +8,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from arbitre.app import App
-from arbitre.app.hooks.deliveries import Delivery
 from arbitre.app.hooks.health import Undelivered
+from arbitre.app.hooks.rendering import Delivery
 from arbitre.engine.records import tag_of
 from arbitre.integrations.discord import cards, refusals
 from arbitre.integrations.discord.client import Client
