@@ -54,7 +54,10 @@ class Settings(Record):
     frame_ancestors: str | None = None
     """The sites that may show the pages in a frame, with spaces or commas between."""
     rate_limit: Annotated[float, Meta(ge=0, le=1e9)] = 50
-    """Requests a second, per seat and process, in bursts of four times that. 0 turns it off."""
+    """Requests a second, per seat and process, in bursts of four times that.
+
+    0 turns every rate limit off, those on wrong join codes and wrong admin keys included.
+    """
     stream_limit: Count = 20_000
     """Open streams per process."""
     import_limit: Count = 1024**3

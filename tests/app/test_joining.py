@@ -113,6 +113,16 @@ async def test_wrong_codes_hold_up_their_own_network_alone_on_every_node(
     await join(nodes[1], codes[2], address="2001:db8::1")
 
 
+@pytest.mark.parametrize(("rate_limit", "eleventh"), [(1e9, RateLimited), (0, NotFound)])
+async def test_wrong_codes_are_throttled_at_any_rate_limit_but_zero(
+    start_app, rate_limit, eleventh
+):
+    app = await start_app(rate_limit=rate_limit)
+    for refusal in (*[NotFound] * 10, eleventh):
+        with pytest.raises(refusal):
+            await join(app, "AAA-AAA-AAA")
+
+
 async def test_discords_codes_give_no_token_and_those_of_the_first_release_still_link(
     table, start_app
 ):

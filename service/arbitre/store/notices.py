@@ -1,4 +1,4 @@
-"""What hooks are told of through their queue of changes, though it is no change to a thing."""
+"""The other records in a hook's queue of changes: whom a fight waited for, and a deletion."""
 
 from arbitre.engine.records import Record
 from arbitre.store.rows import SeatRow

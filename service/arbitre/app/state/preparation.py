@@ -1,4 +1,4 @@
-"""What an encounter remembers of being a draft, and its past as that leaves it to the table."""
+"""Which versions an encounter took as a draft, and its history without them."""
 
 from collections.abc import AsyncIterator
 from typing import Self

@@ -1,4 +1,4 @@
-"""How much there may be of each thing: far above any real use, and short of harming others."""
+"""The caps on how many of each thing there may be. They are far above any real use."""
 
 from arbitre.catalog.files.entries import MOST_ENTRIES
 from arbitre.engine.errors import TooLarge

@@ -35,9 +35,9 @@ MOST_FIGHTS = 100
 MOST_FIGHTERS = 40
 MOST_AT_ONCE = 4
 BATCH_SECONDS = 0.25
-"""Of the processor, after which no other fight is begun."""
+"""Seconds of processor after which a batch begins no other fight."""
 MOST_SECONDS = 3.0
-"""After which the fight under way is given up."""
+"""Seconds of processor after which the fight under way is given up."""
 
 _Number = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 
