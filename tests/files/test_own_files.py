@@ -3,7 +3,8 @@ import yaml
 from msgspec import to_builtins
 
 from arbitre.catalog.files import parse, read_record
-from arbitre.engine.encoding.slots import AnySheet
+from arbitre.engine.encoding.slots import AnyRules, AnySheet
+from arbitre.engine.errors import Invalid
 from tests.files.saves import CATALOG, OWN_YAML, read, refusal, warnings
 
 SAMPLES = [
@@ -111,6 +112,15 @@ def test_a_fault_names_its_field_and_cause(old, new, pointer, cause):
     code, at, detail = refusal(OWN_YAML.replace(old, new))
     assert (code, at[: len(pointer)]) == ("invalid", pointer)
     assert cause in detail
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "is not written as expected"), ("fr", "n’a pas la forme")]
+)
+def test_a_miswritten_formula_is_explained_in_the_readers_language(language, words):
+    with pytest.raises(Invalid) as refused:
+        read_record(CATALOG.game("souffle"), {"dice": "many"}, AnyRules, language)
+    assert words in refused.value.detail
 
 
 def test_a_fault_in_a_bare_sheet_points_into_the_file():
