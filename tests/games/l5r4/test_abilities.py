@@ -187,6 +187,19 @@ def test_a_toggle_is_switched_off_for_nothing_and_the_gm_can_end_it():
     assert armor_tn(fight) == 20
 
 
+@pytest.mark.parametrize("judged", [False, True])
+def test_a_toggle_is_rolled_for_only_when_it_is_switched_on(judged):
+    activation = {"toggle": True, "judged": judged, "roll": {"trait": "void", "tn": 20}}
+    fight = scene(gifted(activate=activation))
+    terms = {"actor": "akira", "ability": "reed", "by": "akira"}
+    assert fight.odds("l5r4.activate", **terms).formula == "3k3"
+    activate(fight, rolls={"check": [9, 9, 9]})
+    odds = fight.odds("l5r4.activate", **terms)
+    assert (odds.success, odds.formula) == (1, None)
+    assert activate(fight, raises=1, void=True).warnings == ["unused_field"] * 2
+    assert (effects(fight), fight["akira"].gauges["void"]) == ([], 3)
+
+
 def test_what_lasts_by_the_clock_runs_down_in_rounds_and_follows_a_pc():
     activation = {"lasts": {"minutes": 2}, "conditions": ["dazed"]}
     fight = combat(gifted(activate=activation))

@@ -1,6 +1,6 @@
 """Activating a technique, a kata or an advantage."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from arbitre import engine
@@ -67,20 +67,23 @@ class Activate(engine.Activate, tag="l5r4.activate"):
         idle = dict.fromkeys(() if activation.roll else _FOR_A_ROLL, "no_roll")
         if not (activation.roll and activation.roll.against and activation.targets):
             idle |= dict.fromkeys(opposition.FIELDS, "no_contest")
-        for field, reason in idle.items():
-            if getattr(self, field):
-                text = Text(f"error.l5r4.{reason}", ability=held.name, field=field)
+        switches_off = activation.toggle and table[self.actor].effects(held.id)
+        for field in (each for each in (*_FOR_A_ROLL, *opposition.FIELDS) if getattr(self, each)):
+            if field in idle:
+                text = Text(f"error.l5r4.{idle[field]}", ability=held.name, field=field)
                 raise Invalid(f"/{field}", text)
+            if switches_off:
+                table.warn("unused_field", field=field)
         super().decide(table)
         if table.in_combat and BEFORE_TURNS in activation.when:
             table.then(SortTurns(), YieldTurn())
 
     def plan(self, table: Table) -> Use:
-        situation = Situation(table[self.actor], rules=table.rules)
-        situation = situation.adding(*moment_of(table.state, situation.actor))
-        clans = clans_of(situation.actor.sheet)
+        actor = table[self.actor]
+        clans = clans_of(actor.sheet)
         outsiders = sum(clans.isdisjoint(clans_of(table[id].sheet)) for id in set(self.targets))
-        situation = situation.adding(outsiders=outsiders)
+        situation = Situation(actor, rules=table.rules)
+        situation = situation.adding(*moment_of(table.state, actor), outsiders=outsiders)
         return Use.of(table, situation, *self.find(table), self.targets, self.choice, self.buy)
 
     def take_action(self, table: Table, use: Use) -> None:
@@ -103,7 +106,7 @@ class Activate(engine.Activate, tag="l5r4.activate"):
         return [TryAbility(command=self)]
 
     def odds(self, table: Table) -> Odds:
-        use = self.plan(table) if self.find(table)[1].roll else None
+        use = self.plan(table) if _includes_a_try(table.plan.steps) else None
         if use is None or use.activation.roll is None:
             return Odds(success=1.0)
         own, rival = next(self.feats(table, use, use.activation.roll))
@@ -137,6 +140,7 @@ class TryAbility(Step, tag="l5r4.try_ability"):
     command: Activate
 
     def run(self, table: Table) -> None:
+        # A step can wait for the GM or for real dice, so it plans from the state that it meets.
         use = self.command.plan(table)
         if (test := use.activation.roll) is None:
             return
@@ -156,3 +160,11 @@ class TryAbility(Step, tag="l5r4.try_ability"):
             table.then(*use.effects(beaten or None, margin=min(margins)))
         else:
             table.then(*use.failure())
+
+
+def _includes_a_try(steps: Iterable[Step]) -> bool:
+    """Among these steps, or among those that one of them holds back for the GM's approval."""
+    return any(
+        isinstance(each, TryAbility) or _includes_a_try(getattr(each, "steps", ()))
+        for each in steps
+    )
