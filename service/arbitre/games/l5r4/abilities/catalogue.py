@@ -48,6 +48,12 @@ class CoreLibrary(Library):
         yield from super().sentences(entry, describer)
 
 
+def taught_by(school: School) -> list[Talent]:
+    """The techniques that a sheet's school brings at its rank."""
+    techniques = LIBRARY.resolve(school).techniques[: school.rank or 1]
+    return [replace(LIBRARY.resolve(each), kind="technique") for each in techniques]
+
+
 def _named(id: str) -> Entry | None:
     return LIBRARY.get(Talent, id) or LIBRARY.get(Spell, id)
 

@@ -66,11 +66,15 @@ class Bonus(NamedTuple):
         return set(words_of(self.reason)) <= _VAGUE | schools
 
 
+def gap(more: Pool, less: Pool) -> Amounts:
+    return more.rolled - less.rolled, more.kept - less.kept, more.bonus - less.bonus
+
+
 def gains(sheet: Sheet, on: str) -> set[Amounts]:
     """What the sheet's schools and abilities add to a roll or a stat, with any of its weapons."""
     bare = _bare(sheet)
     pairs = zip(_measures(sheet, on), _measures(bare, on), strict=True)
-    return {gain for more, less in pairs if any(gain := _minus(more, less))}
+    return {gain for more, less in pairs if any(gain := gap(more, less))}
 
 
 def without_doubles(sheet: Sheet) -> Sheet:
@@ -117,12 +121,8 @@ def _measures(sheet: Sheet, on: str) -> Iterator[Pool]:
             yield Pool(0, 0, stat(at_rest(sheet), on, _WORST_PENALTY))
 
 
-def _minus(more: Pool, less: Pool) -> Amounts:
-    return more.rolled - less.rolled, more.kept - less.kept, more.bonus - less.bonus
-
-
 def _net(printed: str, more: Pool, less: Pool) -> str:
-    if not any(gain := _minus(more, less)):
+    if not any(gain := gap(more, less)):
         return printed
-    rolled, kept, bonus = _minus(read_pool(printed), Pool(*gain))
+    rolled, kept, bonus = gap(read_pool(printed), Pool(*gain))
     return Pool(max(0, rolled), max(0, kept), bonus).formula

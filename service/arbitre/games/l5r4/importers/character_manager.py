@@ -9,8 +9,9 @@ from arbitre.engine import Imported, Invalid, Text, fold, read_formula, slug, un
 from arbitre.games.l5r4.entries import School
 from arbitre.games.l5r4.equipment import BOW_SKILL
 from arbitre.games.l5r4.importers import gear
-from arbitre.games.l5r4.importers.draft import Draft, Reader, insight_rank, within
-from arbitre.games.l5r4.importers.fields import Field, peek
+from arbitre.games.l5r4.importers.conventions import insight_rank
+from arbitre.games.l5r4.importers.draft import Draft
+from arbitre.games.l5r4.importers.fields import Field, peek, within
 from arbitre.games.l5r4.importers.manager_modifiers import read_modifier
 from arbitre.games.l5r4.importers.manager_training import (
     NAMED,
@@ -21,6 +22,7 @@ from arbitre.games.l5r4.importers.manager_training import (
     title,
 )
 from arbitre.games.l5r4.importers.names import vocabulary
+from arbitre.games.l5r4.importers.reader import Reader
 from arbitre.games.l5r4.pools import read_pool
 from arbitre.games.l5r4.sheet import LONGEST_DICE, Traits
 

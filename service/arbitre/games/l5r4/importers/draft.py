@@ -1,9 +1,7 @@
 """A character as it is being read, with what had to be left out."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,11 +14,9 @@ from arbitre.engine import (
     Invalid,
     Kind,
     Label,
-    Language,
     Text,
     Texts,
     fold,
-    read_catalogue,
 )
 from arbitre.games.l5r4.abilities.catalogue import LIBRARY
 from arbitre.games.l5r4.entries import Talent
@@ -29,22 +25,11 @@ from arbitre.games.l5r4.importers.fields import LONGEST_NAME, Field, peek
 from arbitre.games.l5r4.importers.names import free_id, is_known_skill, make_id
 from arbitre.games.l5r4.importers.training import Training
 from arbitre.games.l5r4.options import Rules
-from arbitre.games.l5r4.sheet import RINGS, Armor, Sheet, Skill, Traits, Weapon
+from arbitre.games.l5r4.sheet import MOST_SKILLS, Armor, Sheet, Skill, Weapon
 
 MOST_WOUNDS = 5_000
 _MOST_XP = 10_000
 _SELDOM_KEPT = ("taint", "infamy")
-PENALTIES = {
-    "healthy": 0,
-    "nicked": 3,
-    "grazed": 5,
-    "hurt": 10,
-    "injured": 15,
-    "crippled": 20,
-    "down": 40,
-    "out": 40,
-}
-"""The wound ranks of the published game, which other tools and adventures follow."""
 
 
 class Draft:
@@ -108,7 +93,7 @@ class Draft:
         distinct = {fold(emphasis): emphasis for emphasis in emphases if emphasis}
         self.skills[id] = Skill(id=id, rank=rank, emphases=tuple(distinct.values()))
         field.check_count(len(distinct), 20)
-        field.check_count(len(self.skills), 100)
+        field.check_count(len(self.skills), MOST_SKILLS)
 
     def add_bonus(self, bonus: Bonus) -> None:
         if any(bonus.amounts):
@@ -201,41 +186,3 @@ class Draft:
 
     def _label(self, bonus: Bonus) -> str:
         return bonus.reason or self.texts.label("word", "imported")
-
-
-class Reader(ABC):
-    """An `Importer` that fills a draft, and words its own errors."""
-
-    options: tuple[str, ...] = ()
-
-    @abstractmethod
-    def recognises(self, data: Mapping[str, Any]) -> bool: ...
-
-    @abstractmethod
-    def fill(self, draft: Draft, file: Field, options: Field) -> Imported: ...
-
-    def read(
-        self, data: Mapping[str, Any], rules: Rules, options: Mapping[str, str], language: Language
-    ) -> Imported:
-        texts = texts_in(language)
-        try:
-            return self.fill(Draft(rules, texts), Field(data), Field(options))
-        except Invalid as invalid:
-            invalid.detail = texts.render(invalid.detail)
-            raise
-
-
-@cache
-def texts_in(language: Language) -> Texts:
-    own = read_catalogue("arbitre.games.l5r4.importers", language)
-    return Texts(language, read_catalogue("arbitre.engine", language) | own)
-
-
-def insight_rank(traits: Traits, void: int, skill_points: int) -> int:
-    rings = sum(min(getattr(traits, trait) for trait in pair) for pair in RINGS.values()) + void
-    return max(1, min(10, (10 * rings + skill_points - 100) // 25))
-
-
-def within(field: Field, total: float, low: int, high: int) -> int:
-    """A number that was worked out from a field, and so is that field's fault if out of range."""
-    return Field(total, field.pointer).integer(low, high)

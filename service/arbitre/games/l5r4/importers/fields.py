@@ -138,6 +138,11 @@ class Field:
         return Field(value, f"{self.pointer}/{escaped}")
 
 
+def within(field: Field, total: float, low: int, high: int) -> int:
+    """A number that was worked out from a field, and so is that field's fault if out of range."""
+    return Field(total, field.pointer).integer(low, high)
+
+
 def peek(data: Any, path: str) -> Any:
     """The value at a dotted path, or None, whatever the shape of the data."""
     try:

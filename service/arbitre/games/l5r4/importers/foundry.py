@@ -6,7 +6,8 @@ from typing import Any
 from arbitre.engine import EVERY_ROLL, Imported, Text
 from arbitre.games.l5r4.importers import gear
 from arbitre.games.l5r4.importers.bonuses import Bonus
-from arbitre.games.l5r4.importers.draft import Draft, Reader, insight_rank
+from arbitre.games.l5r4.importers.conventions import insight_rank
+from arbitre.games.l5r4.importers.draft import Draft
 from arbitre.games.l5r4.importers.fields import Field, peek
 from arbitre.games.l5r4.importers.foundry_creatures import has_human_ranks, read_creature
 from arbitre.games.l5r4.importers.foundry_effects import Effects, system_of
@@ -19,6 +20,7 @@ from arbitre.games.l5r4.importers.foundry_training import (
     track,
 )
 from arbitre.games.l5r4.importers.names import read_skill, split_list
+from arbitre.games.l5r4.importers.reader import Reader
 from arbitre.games.l5r4.sheet import Armor, Traits
 
 _TRAITS = {name[:3]: name for name in Traits.__struct_fields__}

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from arbitre.engine import Invalid, Text, fold
 from arbitre.games.l5r4.equipment import UNARMED
-from arbitre.games.l5r4.importers.draft import MOST_WOUNDS, PENALTIES, Draft
+from arbitre.games.l5r4.importers.conventions import ACTION, PENALTIES, says_simple
+from arbitre.games.l5r4.importers.draft import MOST_WOUNDS, Draft
 from arbitre.games.l5r4.importers.fields import Field
 from arbitre.games.l5r4.importers.foundry_effects import Effects
 from arbitre.games.l5r4.importers.gear import notation
 from arbitre.games.l5r4.importers.names import free_id, make_id
 from arbitre.games.l5r4.sheet import Creature, NaturalAttack, Threshold
 
-_ACTION = re.compile(r"\(?\b(?:action )?(simple|complexe?)(?: action)?\b\)?", re.IGNORECASE)
+_BRACKETED_ACTION = re.compile(rf"\(?{ACTION.pattern}\)?", re.IGNORECASE)
 
 
 class Level(NamedTuple):
@@ -76,12 +77,14 @@ def _attack(draft: Draft, system: Field, number: int, taken: set[str]) -> Natura
     attack, damage = system[f"attack{number}"], system[f"damage{number}"]
     # Until attacks had a name, people wrote it in whichever `type` they liked.
     typed = [field.text() for field in (attack["name"], attack["type"], damage["type"])]
-    label = next((name for text in typed if fold(name := _ACTION.sub("", text).strip())), "")
+    label = next(
+        (name for text in typed if fold(name := _BRACKETED_ACTION.sub("", text).strip())), ""
+    )
     to_hit, to_wound = _pool(attack), _pool(damage)
     untouched = number > 1 and not any(typed) and to_hit == to_wound == "2k2"
     if to_hit and to_wound and not untouched:
         id = free_id(make_id(label) or f"attack_{number}", taken)
-        simple = any(kind.lower() == "simple" for kind in _ACTION.findall(" ".join(typed)))
+        simple = says_simple(" ".join(typed))
         return NaturalAttack(
             id=id, label=label or None, attack=to_hit, damage=to_wound, simple=simple
         )

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from arbitre.engine import fold, read_number
-from arbitre.games.l5r4.importers.draft import Draft, within
-from arbitre.games.l5r4.importers.fields import Field, peek
+from arbitre.games.l5r4.importers.draft import Draft
+from arbitre.games.l5r4.importers.fields import Field, peek, within
 
 Operation = Callable[[float, float], float]
 

@@ -7,6 +7,7 @@ from arbitre.games.l5r4.equipment import ARMORS, BOW_SKILL, WEAPONS, WeaponStats
 from arbitre.games.l5r4.importers.draft import Draft
 from arbitre.games.l5r4.importers.fields import Field
 from arbitre.games.l5r4.importers.names import free_id, make_id, mentioned, read_skill, vocabulary
+from arbitre.games.l5r4.pools import Pool
 from arbitre.games.l5r4.sheet import Armor, Size, Weapon
 
 _STATS = ("skill", "damage", "size", "strength", "range")
@@ -91,6 +92,4 @@ def metres(feet: float) -> int | None:
 
 
 def notation(rolled: int, kept: int, bonus: int = 0) -> str | None:
-    if not (rolled or kept):
-        return None
-    return f"{rolled}k{kept}{bonus:+}" if bonus else f"{rolled}k{kept}"
+    return Pool(rolled, kept, bonus).formula if rolled or kept else None

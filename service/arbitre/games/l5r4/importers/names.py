@@ -7,9 +7,8 @@ from itertools import count
 from typing import get_args
 
 from arbitre.engine import Language, Texts, Vocabulary, fold, read_catalogue, slug
+from arbitre.games.l5r4.spelling import MACRO_SKILLS
 
-# Each of these is many skills: `Lore (Heraldry)` is `lore_heraldry`, not an emphasis of `lore`.
-_BRANCHING = ("artisan", "craft", "games", "lore", "perform")
 # The skills that the rules use, in the other languages that Foundry's sheet is offered in.
 _ABROAD = {
     "skill.athletics": ("Atletismo", "Athletik", "Атлетика"),
@@ -52,13 +51,14 @@ def read_skill(name: str) -> tuple[str, list[str]]:
     head, *details = (part.strip() for part in re.split(r"[()\[\]:]| [-–—] ", name))
     details = [detail for detail in details if fold(detail)]
     id = vocabulary().in_family(head, "skill") or make_id(head)
-    if id in _BRANCHING and details:
+    # `Lore (Heraldry)` is `lore_heraldry`, not an emphasis of `lore`.
+    if id in MACRO_SKILLS and details:
         id = make_id(f"{id} {details.pop(0)}")
     return id, [emphasis for detail in details for emphasis in split_list(detail)]
 
 
 def is_known_skill(id: str) -> bool:
-    return id.partition("_")[0] in _BRANCHING or vocabulary().in_family(id, "skill") == id
+    return id.partition("_")[0] in MACRO_SKILLS or vocabulary().in_family(id, "skill") == id
 
 
 def mentioned(name: str, family: str) -> str | None:

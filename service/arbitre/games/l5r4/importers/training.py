@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 from msgspec.structs import replace
 
 from arbitre.engine import Entry, Language, fold
-from arbitre.games.l5r4.abilities.catalogue import LIBRARY
+from arbitre.games.l5r4.abilities.catalogue import LIBRARY, taught_by
 from arbitre.games.l5r4.entries import Family, School, Spell, Talent
 from arbitre.games.l5r4.importers.fields import Field
 from arbitre.games.l5r4.importers.items import Clues, Named, named, one_of
@@ -113,11 +113,6 @@ class Training:
 
     def _taught(self) -> list[Talent]:
         return [each for school in self.all(School) for each in taught_by(school)]
-
-
-def taught_by(school: School) -> list[Talent]:
-    techniques = LIBRARY.resolve(school).techniques[: school.rank or 1]
-    return [LIBRARY.resolve(each) for each in techniques]
 
 
 def stated_gift(affinity: str, deficiency: str) -> Shugenja:

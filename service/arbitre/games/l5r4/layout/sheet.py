@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from arbitre.engine import Layout, Line, Section, Tap, Text, label
 from arbitre.games.l5r4.abilities.activating import Activate
-from arbitre.games.l5r4.abilities.catalogue import LIBRARY
+from arbitre.games.l5r4.abilities.catalogue import LIBRARY, taught_by
 from arbitre.games.l5r4.abilities.holding import schools_of, talents_of
 from arbitre.games.l5r4.details import Details, details_of
 from arbitre.games.l5r4.entries import Family, Talent
@@ -119,9 +119,9 @@ def _talents(sheet: Sheet) -> Iterator[Section]:
     listed = talents_of(sheet)
     # A technique that is also listed by itself shows once, with the choice made there.
     taught = [
-        replace(LIBRARY.resolve(technique), kind="technique")
-        for school in schools_of(sheet)
-        for technique in school.techniques[: school.rank or 1]
+        technique
+        for school in sheet.schools or ()
+        for technique in taught_by(school)
         if all(technique.id != each.id for each in listed)
     ]
     by_kind = defaultdict(list)

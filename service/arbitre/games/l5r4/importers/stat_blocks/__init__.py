@@ -4,10 +4,10 @@ import re
 
 from msgspec.structs import astuple, replace
 
-from arbitre.engine import Imported, Invalid, Language
+from arbitre.engine import Imported, Language
 from arbitre.games.l5r4.importers.bonuses import without_doubles
-from arbitre.games.l5r4.importers.draft import texts_in
 from arbitre.games.l5r4.importers.fields import LONGEST_NAME
+from arbitre.games.l5r4.importers.reader import worded_in
 from arbitre.games.l5r4.importers.stat_blocks import fighting, named, scores, wounds
 from arbitre.games.l5r4.importers.stat_blocks.block import Block
 from arbitre.games.l5r4.importers.stat_blocks.layout import blocks_in
@@ -38,12 +38,8 @@ _OWN_FILE = re.compile(r"^[ -]*cr[eé]ature ?:\s*(?:\{|\n )", re.MULTILINE)
 def read_stat_blocks(text: str, rules: Rules, language: Language) -> tuple[Imported, ...]:
     if _OWN_FILE.search(text):
         return ()
-    texts = texts_in(language)
-    try:
+    with worded_in(language) as texts:
         return tuple(_read(Block(sections, rules, texts)) for sections in blocks_in(text))
-    except Invalid as invalid:
-        invalid.detail = texts.render(invalid.detail)
-        raise
 
 
 def _read(block: Block) -> Imported:

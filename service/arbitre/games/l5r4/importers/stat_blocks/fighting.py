@@ -12,6 +12,8 @@ from typing import NamedTuple
 from arbitre.engine import fold
 from arbitre.games.l5r4.derived import attack_pool, damage_pool, initiative_pool, protection
 from arbitre.games.l5r4.equipment import ARMORS, UNARMED, WEAPONS
+from arbitre.games.l5r4.importers.bonuses import gap
+from arbitre.games.l5r4.importers.conventions import ACTION, says_simple
 from arbitre.games.l5r4.importers.names import free_id, make_id, mentioned
 from arbitre.games.l5r4.importers.stat_blocks import words
 from arbitre.games.l5r4.importers.stat_blocks.block import Block
@@ -27,7 +29,6 @@ from arbitre.games.l5r4.importers.stat_blocks.words import (
 from arbitre.games.l5r4.pools import Pool
 
 _PARTS = ("rolled", "kept", "flat")
-_ACTION = re.compile(r"\b(?:action )?(simple|complexe?)(?: action)?\b", re.IGNORECASE)
 _OR = re.compile(r"\s(?:or|ou|and|et)\s")
 _SOURCE = re.compile(rf"\b(?:{any_of(words.SOURCES)})\b")
 _AGAINST = re.compile(r"(\d+|none|aucune?) (?:against|vs\.?|versus|contre|face a\w*) (.+)")
@@ -137,14 +138,13 @@ def _printed(block: Block, kind: str) -> Iterator[Printed]:
                 block.leave(section, "" if is_nothing(item) else item)
                 continue
             rest = f"{item[: dice.start()]},{item[dice.end() :]}"
-            simple = any(kind.lower() == "simple" for kind in _ACTION.findall(rest))
-            parts = (trimmed(part) for part in re.split("[(),]", _ACTION.sub("", rest)))
+            parts = (trimmed(part) for part in re.split("[(),]", ACTION.sub("", rest)))
             name, *remarks = [part for part in parts if fold(part)] or [""]
             if re.search(r"\d|^(?:\+|plus\b)", name):
                 name, remarks = "", [name]
             if remarks or DICE.search(plain(rest)):
                 block.leave(section, item, "block_in_part")
-            yield Printed(section, item, name, _pool(dice), simple)
+            yield Printed(section, item, name, _pool(dice), says_simple(rest))
 
 
 def _items(text: str) -> list[str]:
@@ -170,7 +170,7 @@ def _pool(dice: re.Match[str]) -> Pool:
 
 
 def _add_weapon(block: Block, attack: Printed, damage: Printed) -> bool:
-    """A weapon of the tables, if it is a bow or its bearer has the skill."""
+    """A weapon of the tables, if it is a ranged one or its bearer has the skill."""
     name, sheet = attack.name or damage.name, block.sheet
     weapon = WEAPONS.get(mentioned(name, "weapon") or "")
     if not weapon or not (weapon.is_ranged or sheet.rank(weapon.skill)):
@@ -186,7 +186,7 @@ def _add_weapon(block: Block, attack: Printed, damage: Printed) -> bool:
         # A modifier is tied to a skill, so the first weapon of each settles it.
         if all(WEAPONS[each.id].skill != weapon.skill for each in sheet.weapons):
             _make_up(block, printed.section, on, printed.pool, usual, weapon.skill)
-        elif _gap(printed.pool, usual):
+        elif any(gap(printed.pool, usual)):
             block.leave(printed.section, printed.text, "block_other_dice")
     if attack.simple and not sheet.weapons:
         block.set(attack.section, simple_attacks=True)
@@ -212,15 +212,10 @@ def _add_natural_attack(block: Block, attack: Printed, damage: Printed) -> None:
     block.set(attack.section, attack.text, creature={"attacks": (*sheet.nature.attacks, natural)})
 
 
-def _gap(printed: Pool, usual: Pool) -> dict[str, int]:
-    gaps = (printed.rolled - usual.rolled, printed.kept - usual.kept, printed.bonus - usual.bonus)
-    return {part: gap for part, gap in zip(_PARTS, gaps, strict=True) if gap}
-
-
 def _make_up(
     block: Block, section: Section, on: str, printed: Pool, usual: Pool, skill: str | None = None
 ) -> None:
-    if amounts := _gap(printed, usual):
+    if amounts := {part: n for part, n in zip(_PARTS, gap(printed, usual), strict=True) if n}:
         label = block.texts.label("word", "stat_block")
         block.add(
             section,

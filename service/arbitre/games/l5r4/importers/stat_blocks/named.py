@@ -4,11 +4,11 @@ import re
 
 from msgspec.structs import asdict
 
-from arbitre.engine import Language
+from arbitre.games.l5r4.abilities.catalogue import taught_by
 from arbitre.games.l5r4.abilities.effects import trait_of
 from arbitre.games.l5r4.equipment import ARMORS, WEAPONS
 from arbitre.games.l5r4.importers.fields import LONGEST_NAME
-from arbitre.games.l5r4.importers.items import Clues, Named, named, number_in
+from arbitre.games.l5r4.importers.items import Clues, named, number_in
 from arbitre.games.l5r4.importers.matching import find
 from arbitre.games.l5r4.importers.names import make_id, vocabulary
 from arbitre.games.l5r4.importers.stat_blocks import words
@@ -22,7 +22,7 @@ from arbitre.games.l5r4.importers.stat_blocks.words import (
     trimmed,
     word_in,
 )
-from arbitre.games.l5r4.importers.training import gift_of, stated_gift, taught_by
+from arbitre.games.l5r4.importers.training import gift_of, stated_gift
 from arbitre.games.l5r4.state import at_rest
 
 _FIELDS = {"school": "schools", "spell": "spells"}
@@ -33,11 +33,6 @@ _NATURE = re.compile(rf"(?:{any_of(words.NATURES)})(?: ?:? ?\(?(\d{{1,2}})\)?)?(
 _RANKED = ("fear", "swift")
 _LONGEST_NAME = 60
 _LONGEST_LIST = 300
-
-
-def entry_named(kind: str, name: str, language: Language, clues: Clues | None = None) -> Named:
-    """The item of a sheet for a school, an advantage, a disadvantage, a kata or a spell."""
-    return named(kind, name, language, clues or Clues())
 
 
 def read_schools(block: Block) -> None:
@@ -178,7 +173,7 @@ def _leanings(block: Block) -> tuple[str, str]:
 def _add(block: Block, section: Section, kind: str, name: str, clues: Clues | None = None) -> None:
     if is_nothing(name):
         return
-    found = entry_named(kind, name[:LONGEST_NAME], block.language, clues)
+    found = named(kind, name[:LONGEST_NAME], block.language, clues or Clues())
     item, field = found.item, _FIELDS.get(kind, "abilities")
     held = getattr(block.sheet, field) or ()
     taken = [(each.id, getattr(each, "choice", None)) for each in held]

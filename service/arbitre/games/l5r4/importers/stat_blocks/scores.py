@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from arbitre.games.l5r4.importers.draft import insight_rank
+from arbitre.games.l5r4.importers.conventions import insight_rank
 from arbitre.games.l5r4.importers.names import is_known_skill, read_skill
 from arbitre.games.l5r4.importers.stat_blocks import words
 from arbitre.games.l5r4.importers.stat_blocks.block import Block

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from arbitre.games.l5r4.fighting.wounds import length_of
-from arbitre.games.l5r4.importers.draft import PENALTIES
+from arbitre.games.l5r4.importers.conventions import PENALTIES
 from arbitre.games.l5r4.importers.stat_blocks.block import Block
 from arbitre.games.l5r4.importers.stat_blocks.scores import printed_scores
 from arbitre.games.l5r4.importers.stat_blocks.words import WOUND_RANKS, any_of, plain
