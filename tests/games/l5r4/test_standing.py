@@ -164,6 +164,12 @@ def test_the_columns_of_the_table_are_rank_0_and_then_pairs_of_ranks(honor, poin
 
 
 @pytest.mark.rule("l5r4.honor_change")
+def test_a_deed_goes_by_the_rank_that_an_ability_raises():
+    fight = scene(samurai(honor=4.9, abilities=[{"id": "sacred_weapon_akodo_blade"}]))
+    assert award(fight, deed="flee").events[0].points == -6
+
+
+@pytest.mark.rule("l5r4.honor_change")
 def test_an_ability_can_excuse_one_deed_and_only_the_gm_awards():
     fight = scene(gifted({"on": "honor_loss", "at_most": 0, "when": ["deed.low_skill"]}, honor=5))
     assert [award(fight, deed=deed).events[0].points for deed in ("low_skill", "flee")] == [0, -6]

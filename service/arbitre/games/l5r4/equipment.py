@@ -191,7 +191,10 @@ def arsenal(sheet: Sheet) -> dict[str, WeaponStats]:
 
 
 def is_own_design(weapon: Weapon) -> bool:
-    """Sheets once had to describe the rarer weapons: one that does owes the table nothing."""
+    """Whether the table's numbers and rules do not apply to it.
+
+    A rare weapon that the sheet describes in full is one, so that a sheet of 1.0.0 plays the same.
+    """
     described = weapon.skill and (weapon.damage is not None or weapon.strength is not None)
     return weapon.id not in WEAPONS or bool(described and weapon.id in _RARE_IDS)
 

@@ -111,6 +111,11 @@ def has_void(fighter: Fighter, purpose: VoidFor = "roll") -> bool:
     return fighter.status == "up" and _void_obstacle(fighter, purpose) is None
 
 
+def bars_void(situation: Situation, purpose: VoidFor = "roll") -> bool:
+    """Whether an ability forbids spending a Void point on this."""
+    return EFFECTS.is_on(situation.adding(f"void_for.{purpose}"), "no_void")
+
+
 def void_bonus(fighter: Fighter) -> int:
     """What a point adds to Armor TN or to initiative, or takes off wounds."""
     return 10 * max(1, EFFECTS.own(fighter, "void_worth", 1))
@@ -167,7 +172,7 @@ def commit(table: Table, feat: Feat, *also: str) -> None:
             raise Refusal("l5r4.stances", "not_centered", actor=roller)
         note_round(table, roller.id, center_spent=True)
     if effort.void:
-        if EFFECTS.is_on(feat.situation.adding("void_for.roll"), "no_void"):
+        if bars_void(feat.situation):
             raise Refusal("l5r4.void", "barred", actor=roller)
         pay_void(table, roller.id)
     if effort.use:
@@ -184,5 +189,4 @@ def _void_obstacle(fighter: Fighter, purpose: VoidFor) -> str | None:
     used = fighter.state.round
     if used.void_spent and used.more_void + 1 >= EFFECTS.own(fighter, "void_limit", 1):
         return "once"
-    spending = Situation(fighter, facts=frozenset({f"void_for.{purpose}"}))
-    return "barred" if EFFECTS.is_on(spending, "no_void") else None
+    return "barred" if bars_void(Situation(fighter), purpose) else None

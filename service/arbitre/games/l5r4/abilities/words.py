@@ -32,7 +32,6 @@ _PRICES = ("void", "honor", "slot")
 SUFFERED = ("blinded", "dazed", "fatigued")
 _ONLY = {"suffer": SUFFERED, "ignore": (*SUFFERED, "afraid", "entangled", "prone", "stunned")}
 """The other conditions are more than a penalty, and cannot be switched."""
-_LIKENESS = 0.8
 
 
 class Words(Glossary):

@@ -21,6 +21,7 @@ from arbitre.games.l5r4.advancement.shelf import Shelf
 from arbitre.games.l5r4.advancement.training import LIMITS, TRAITS, with_trait
 from arbitre.games.l5r4.entries import Element, Family, School, Spell, Talent
 from arbitre.games.l5r4.sheet import USUAL_TRAIT, Sheet, Slug, Traits
+from arbitre.games.l5r4.standing.points import RANK
 from arbitre.games.l5r4.validation import check_sheet
 
 _EXPERIENCE = 40
@@ -135,12 +136,14 @@ class Apprentice:
         self._faults += (Fault.of("/spells", f) for f in schooling.spell_faults(school, picked))
 
     def _with_standing(self) -> Sheet:
-        tracks = {track: points / 10 for track, points in usual_standing(self._sheet).items()}
+        tracks = {track: points / RANK for track, points in usual_standing(self._sheet).items()}
         return endowed(replace(self._sheet, **tracks), since=replace(self._sheet, schools=UNSET))
 
     def _spend(self, school: School | None) -> None:
         """Advantages come first, as they change prices and spells. One may need a later rank."""
-        waiting = dict(sorted(enumerate(self._creation.buy), key=lambda each: _turn_of(each[1])))
+        waiting = dict(
+            sorted(enumerate(self._creation.buy), key=lambda each: _buying_order(each[1]))
+        )
         for index, word in list(waiting.items()):
             if word.startswith(_PERKS):
                 with suppress(Invalid, Refusal):
@@ -189,7 +192,7 @@ class Apprentice:
             self._faults.append(Fault.of(pointer, problem))
 
 
-def _turn_of(word: str) -> tuple[int, bool]:
+def _buying_order(word: str) -> tuple[int, bool]:
     """What makes another purchase cheaper, or possible, is bought before it."""
     kind, id, *_ = *word.split("."), ""
     known = LIBRARY.get(Talent, id)

@@ -7,9 +7,8 @@ from arbitre.games.l5r4.abilities.effects import EFFECTS
 from arbitre.games.l5r4.abilities.facts import FACTS
 from arbitre.games.l5r4.advancement.receipts import Receipt
 from arbitre.games.l5r4.entries import Talent
+from arbitre.games.l5r4.rolling import skill_facts
 from arbitre.games.l5r4.sheet import Sheet
-from arbitre.games.l5r4.skills import kind_of
-from arbitre.games.l5r4.spelling import SKILL_NAMES
 from arbitre.games.l5r4.state import at_rest
 
 
@@ -51,15 +50,11 @@ def talent_price(sheet: Sheet, talent: Talent, receipt: Receipt, rank: int) -> R
 def facts_of(word: str | None) -> frozenset[str]:
     """What is so of the thing that is bought or picked: a skill is of its groups too."""
     family, _, id = (word or "").partition(".")
-    kind = kind_of(id) if family == "skill" else None
-    names = (SKILL_NAMES.id_of(id) or id, *kind.groups) if kind else ()
-    return frozenset(filter(None, (word, *(f"skill.{name}" for name in names))))
+    return frozenset(filter(None, (word, *(skill_facts(id) if family == "skill" else ()))))
 
 
 def is_a(sheet: Sheet, tag: str) -> bool:
     """Whether a character is of this clan, or has this calling."""
-    if tag == "shugenja" and sheet.shugenja:
-        return True
     situation = Situation(at_rest(sheet))
     return bool(FACTS["clan"](situation, tag) or FACTS["calling"](situation, tag))
 

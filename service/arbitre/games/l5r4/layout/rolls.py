@@ -53,7 +53,7 @@ def arms(table: Table, fighter: Fighter) -> Section:
 
 
 def spells(rules: Rules, fighter: Fighter) -> Section:
-    known = sorted(gift.spells_of(fighter.sheet).values(), key=_shelf)
+    known = sorted(gift.spells_of(fighter.sheet).values(), key=_spell_order)
     gauges = [gauge.id for gauge in slots.gauges(fighter.sheet)]
     lines = [_spell(rules, fighter, spell) for spell in known]
     return Section(label("field", "spells"), lines, gauges=gauges)
@@ -114,7 +114,7 @@ def _weapon(table: Table, fighter: Fighter, weapon: WeaponStats) -> Line:
     )
 
 
-def _shelf(spell: Spell) -> tuple[int, int]:
+def _spell_order(spell: Spell) -> tuple[int, int]:
     """By element and then by level, with those of any element last."""
     return (*slots.ELEMENTS, None).index(spell.element), spell.level or 1
 

@@ -30,7 +30,7 @@ from arbitre.games.l5r4.rolling import FEAT_STATS, Effort, Feat, has_emphasis, o
 from arbitre.games.l5r4.social.naming import own_emphases, warn_of_emphasis
 from arbitre.games.l5r4.spelling import SKILL_NAMES
 from arbitre.games.l5r4.state import Fighter, Table
-from arbitre.games.l5r4.void import commit, has_void
+from arbitre.games.l5r4.void import bars_void, commit, has_void
 
 RivalEmphasis = Annotated[Name | None, GM_ONLY, about("The rival's own emphasis.")]
 RivalVoid = Annotated[bool, GM_ONLY, about("The rival spends a Void point for +1k1.")]
@@ -157,8 +157,7 @@ def _choices(table: Table, theirs: Feat) -> Choices:
     rival = table[theirs.roller.id]
     options = option_labels(_open_options(table, theirs), *_bearings(theirs))
     choices = {_USE + id: text for id, text in options.items()}
-    barred = EFFECTS.is_on(theirs.situation.adding("void_for.roll"), "no_void")
-    if has_void(rival) and not (theirs.effort.void or barred):
+    if has_void(rival) and not (theirs.effort.void or bars_void(theirs.situation)):
         choices[_VOID] = Text("choice.l5r4.oppose.void")
     if theirs.skill and not has_emphasis(rival, theirs.skill, theirs.emphasis):
         for name, text in own_emphases(rival, theirs.skill).items():
