@@ -56,3 +56,14 @@ def test_the_taint_of_a_blood_rite_is_its_bearers_secret():
         fight.answer("decline")
     purposes = [getattr(each, "purpose", None) for each in fight.told("akira")]
     assert (fight["miyu"].sheet.taint, "ability" in purposes) == (0.7, False)
+
+
+def test_a_trigger_that_asks_does_not_name_it_either():
+    trigger = {"at": "combat_start", "asks": True, "does": [{"end": True}]}
+    activate = {"targets": {"most": 1}, "triggers": [trigger]}
+    whisper = {"id": "whisper", "label": {"en": "Whisper"}, "activate": activate}
+    fight = scene(None, samurai(abilities=[whisper]))
+    fight.send("l5r4.activate", actor="bandit", ability="whisper", targets=["akira"])
+    fight.send("start_combat")
+    assert "use an unknown effect?" in known_to_akira(fight)
+    assert "whisper" not in known_to_akira(fight)

@@ -6,19 +6,15 @@ from msgspec.structs import replace
 
 from arbitre.engine.effects.approval import SeekApproval
 from arbitre.engine.effects.costs import pay
-from arbitre.engine.effects.held import Situation
-from arbitre.engine.effects.model import (
-    Occasion,
-    Origin,
-    Test,
-    Trigger,
-)
+from arbitre.engine.effects.held import Situation, name_for
+from arbitre.engine.effects.model import Occasion, Origin, Test, Trigger
 from arbitre.engine.effects.operations import AbilityStep, Operate
 from arbitre.engine.effects.words import split
 from arbitre.engine.encoding.slots import AnyStep
 from arbitre.engine.events.effects import AbilityUsed
 from arbitre.engine.events.health import ConditionAged
 from arbitre.engine.marks import CombatantId
+from arbitre.engine.records import Label
 from arbitre.engine.state import Combatant, Encounter
 from arbitre.engine.steps import Question, Step
 from arbitre.engine.table import Table
@@ -74,15 +70,16 @@ class Fire(AbilityStep, tag="fire"):
             return
         if not collector.can_afford(situation, origin, trigger.pays, trigger.uses):
             return
+        id = situation.actor.id
         if table.task.depth > (1 if len(table.events) > BUSIEST else DEEPEST):
             self.tell_gm(table, "too_deep")
         elif trigger.judged:
             allowed = replace(self, trigger=replace(trigger, judged=False))
             table.then(SeekApproval(origin=origin, occasion=self.occasion, steps=(allowed,)))
         elif (trigger.asks or trigger.pays) and not self.agreed:
-            table.ask(UseAbility(combatant=situation.actor.id, step=replace(self, agreed=True)))
+            name = name_for(situation.actor, origin)
+            table.ask(UseAbility(combatant=id, step=replace(self, agreed=True), name=name))
         else:
-            id = situation.actor.id
             table.emit(AbilityUsed.of(origin, id, borne=origin.giver != id))
             pay(table, situation, origin, trigger.pays, trigger.uses)
             if trigger.does:
@@ -94,6 +91,8 @@ class UseAbility(Question, tag="ability"):
 
     combatant: CombatantId
     step: AnyStep
+    name: Label | None = None
+    """What its holder knows it as."""
 
     def choices(self, state: Encounter) -> tuple[str, ...]:
         return ("use", "decline")
@@ -102,7 +101,7 @@ class UseAbility(Question, tag="ability"):
         return "decline"
 
     def phrase(self, seen: dict[str, object]) -> Text:
-        ability = cast("Fire", self.step).origin.label
+        ability = self.name or cast("Fire", self.step).origin.label
         return Text("prompt.ability", combatant=seen["combatant"], ability=ability)
 
     def answered(self, table: Table, choice: str) -> None:
