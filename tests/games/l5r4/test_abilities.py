@@ -393,3 +393,18 @@ def test_a_bare_toggle_marks_its_user_as_active():
     assert armor_tn(fight) == 25
     activate(fight)
     assert armor_tn(fight) == 20
+
+
+def test_giving_an_effect_again_renews_its_uses_and_no_others():
+    option = {"modifiers": [{"on": "check", "flat": 1}], "uses": {"per": "effect"}}
+    charms = [
+        {"id": id, "label": {"en": id}, "activate": {"options": [option]}} for id in ("sun", "moon")
+    ]
+    fight = scene(samurai(abilities=charms))
+    for id in ("sun", "moon"):
+        fight.send("l5r4.activate", actor="akira", ability=id)
+    terms = {"actor": "akira", "trait": "agility", "tn": 10}
+    fight.send("l5r4.check", use=["sun", "moon"], **terms)
+    fight.send("l5r4.activate", actor="akira", ability="sun")
+    assert fight.refused("l5r4.check", use=["moon"], **terms) == "core.ability"
+    assert fight.send("l5r4.check", use=["sun"], **terms).of("ability_used")

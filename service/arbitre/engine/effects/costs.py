@@ -32,10 +32,15 @@ def pay(
         table.emit(UsesCounted(combatant=id, used={**used, key: used.get(key, 0) + 1}))
 
 
-def renew_uses(table: Table, id: str, *periods: Period) -> None:
+def renew_uses(table: Table, id: str, *periods: Period, ability: str | None = None) -> None:
+    """Give back the uses of these periods: those of one ability, or of all."""
+
+    def is_renewed(key: str) -> bool:
+        period, _, spent_on = key.partition(":")
+        return period in periods and ability in (None, spent_on)
+
     used = table[id].used
-    kept = {key: count for key, count in used.items() if key.partition(":")[0] not in periods}
-    if kept != used:
+    if (kept := {key: count for key, count in used.items() if not is_renewed(key)}) != used:
         table.emit(UsesCounted(combatant=id, used=kept))
 
 

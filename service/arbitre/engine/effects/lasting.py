@@ -4,10 +4,11 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from arbitre.engine.effects.costs import renew_uses
 from arbitre.engine.effects.held import Situation
-from arbitre.engine.effects.model import UNITS, Activation, Grant, Lasting, Lasts, Origin, Uses
+from arbitre.engine.effects.model import UNITS, Activation, Grant, Lasting, Lasts, Origin
 from arbitre.engine.effects.words import GIVER, named_in
-from arbitre.engine.events.effects import EffectBegan, UsesCounted
+from arbitre.engine.events.effects import EffectBegan
 from arbitre.engine.state import ABILITY, Condition, Until
 from arbitre.engine.table import Table
 
@@ -64,11 +65,7 @@ def grant(
         until=_until(table, situation, origin, given.lasts or Lasts(), bearer),
         effect=effect,
     )
-    used, charges = table[bearer].used, Uses(per="effect").key(origin.ability)
-    if charges in used:
-        table.emit(
-            UsesCounted(combatant=bearer, used={k: n for k, n in used.items() if k != charges})
-        )
+    renew_uses(table, bearer, "effect", ability=origin.ability)
     _begin(table, bearer, record, origin, given.conditions)
 
 
