@@ -20,16 +20,10 @@ from arbitre.engine import (
     label,
 )
 from arbitre.games.lames.fighters import require_fencer
-from arbitre.games.lames.hands import UNITY, goes_by, relation_with, spend_unity
+from arbitre.games.lames.hands import UNITY, spend_unity
 from arbitre.games.lames.levels import check_room, paid, price_of, raised
-from arbitre.games.lames.sheet import (
-    Botte,
-    Feint,
-    Relation,
-    School,
-    Sheet,
-    check_effect,
-)
+from arbitre.games.lames.relations import goes_by, relation_with
+from arbitre.games.lames.sheet import Botte, Feint, Relation, School, Sheet, check_effect
 from arbitre.games.lames.state import Encounter, Fighter, Table
 
 _MOST_EXPERIENCE = 10_000

@@ -18,7 +18,7 @@ from arbitre.games.lames import piles, wounds
 from arbitre.games.lames.cards import FACES, lowest_first
 from arbitre.games.lames.dying import KeepAlive
 from arbitre.games.lames.fighters import attacks_left, note_assault
-from arbitre.games.lames.state import Assault, Encounter, Fighter, Ronde, State, Table
+from arbitre.games.lames.state import Assault, Encounter, Fighter, Ronde, Table
 
 _SIXTE = 6
 
@@ -74,7 +74,7 @@ class ClearTable(Step, tag="lames.clear_table"):
 
 def end_combat(table: Table) -> None:
     for id, fighter in table.state.combatants.items():
-        table.note(id, **asdict(State(care=fighter.state.care)))
+        table.note(id, **asdict(fighter.state.after_fight()))
         table.remove_condition(id, "bleeding")
     table.note_shared(discards=(), witnesses={}, cut_short=False)
 

@@ -37,6 +37,7 @@ from arbitre.games.lames import (
     melee,
     offers,
     piles,
+    relations,
     rondes,
     shooting,
     tactics,
@@ -150,7 +151,7 @@ class Lames(Game[Rules, Sheet, State, Shared]):
         return kind == "npc" and sheet.extra is not None
 
     def carry(self, combatant: Fighter) -> State:
-        return State(care=combatant.state.care)
+        return combatant.state.after_fight()
 
     def harm(self, table: Table, target: Fighter, amount: int, *, armor: bool) -> None:
         absorbed = wounds.protection(table, target.id) if armor else 0
@@ -175,6 +176,7 @@ class Lames(Game[Rules, Sheet, State, Shared]):
         wounds.keep_consistent(table, combatant)
         if combatant.sheet.extra or combatant.status == "dead":
             self.release(table, table[combatant.id])
+        relations.follow_names(table)
 
     def release(self, table: Table, combatant: Fighter) -> None:
         piles.discard(table, combatant.id, combatant.state.hand, quietly=True)

@@ -18,7 +18,7 @@ from arbitre.games.lames.fighters import (
     require_up,
 )
 from arbitre.games.lames.melee import plain_volley
-from arbitre.games.lames.sheet import Relation
+from arbitre.games.lames.relations import relation_with
 from arbitre.games.lames.state import Fighter, Table
 
 UNITY = "unity"
@@ -87,15 +87,6 @@ class DigDeep(Command, tag="lames.dig_deep"):
 
     def run(self, table: Table) -> None:
         piles.draw_into_hand(table, "draw", self.actor, 2)
-
-
-def goes_by(fighter: Fighter, name: str) -> bool:
-    names = (fighter.id, fighter.character, fighter.name)
-    return name.casefold() in (own.casefold() for own in names if own)
-
-
-def relation_with(fencer: Fighter, other: Fighter) -> Relation | None:
-    return next((bond for bond in fencer.sheet.relations if goes_by(other, bond.with_)), None)
 
 
 def gifts_left(giver: Fighter, taker: Fighter) -> int:

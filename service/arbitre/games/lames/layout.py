@@ -7,9 +7,9 @@ from msgspec.structs import asdict
 from arbitre.engine import Layout, Line, Section, Tap, Text, label
 from arbitre.games.lames import wounds
 from arbitre.games.lames.checks import Check
-from arbitre.games.lames.hands import goes_by
 from arbitre.games.lames.levels import title_of
 from arbitre.games.lames.melee import Attack, Strike
+from arbitre.games.lames.relations import goes_by
 from arbitre.games.lames.sheet import FENCING, Acquaintance, Botte, Feint, Sheet, Weapon
 from arbitre.games.lames.shooting import Shoot, ranged_weapons
 from arbitre.games.lames.skills import SKILLS, as_listed, own_skills, rank_in

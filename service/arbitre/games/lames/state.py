@@ -68,6 +68,11 @@ class State(engine.State):
     ronde: Ronde = Ronde()
     assault: Assault = Assault()
     care: Care = Care()
+    known_as: dict[str, str] = {}
+    """By the id of a stored pc, the name under which this sheet has a relation with them."""
+
+    def after_fight(self) -> "State":
+        return State(care=self.care, known_as=self.known_as)
 
 
 class Shared(engine.Shared):
