@@ -124,14 +124,14 @@ def not_exactly_one(pointer: str, fields: Iterable[str]) -> Invalid:
     return Invalid(pointer, Text("input.one_of", names=tuple(f"`{name}`" for name in fields)))
 
 
-class _Identified(Protocol):
+class Identified(Protocol):
     """Anything that has an `id`."""
 
     @property
     def id(self) -> str: ...
 
 
-T = TypeVar("T", bound=_Identified)
+T = TypeVar("T", bound=Identified)
 
 
 def find(pointer: str, id: str, among: Iterable[T]) -> T:

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
-from typing import Protocol, TypeVar, get_args
+from typing import TypeVar, get_args
 
-from arbitre.engine.errors import Invalid, find
+from arbitre.engine.errors import Identified, Invalid, find
 from arbitre.engine.offers import Offer, Several
 from arbitre.engine.reach import ALL_PARTS, Reach, held_by, set_parts, why_idle, without
 from arbitre.engine.records import Language
@@ -16,15 +16,7 @@ from arbitre.engine.state import Combatant
 from arbitre.engine.table import Table
 from arbitre.engine.texts import Text, Texts, read_catalogue
 
-
-class _Identified(Protocol):
-    """Anything that has an `id`."""
-
-    @property
-    def id(self) -> str: ...
-
-
-T = TypeVar("T", bound=_Identified)
+T = TypeVar("T", bound=Identified)
 
 
 class Names:

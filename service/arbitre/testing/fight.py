@@ -16,7 +16,7 @@ from arbitre.engine.events import Event
 from arbitre.engine.events.log import RollUnused, Warned
 from arbitre.engine.game import Game
 from arbitre.engine.odds import Odds
-from arbitre.engine.records import Language
+from arbitre.engine.records import Language, tag_of
 from arbitre.engine.runtime import referee
 from arbitre.engine.runtime.chance import GivenRoll
 from arbitre.engine.runtime.context import Context, DiceMode
@@ -42,7 +42,7 @@ class Outcome:
     decision: referee.Decision
 
     def of(self, type: str) -> list[Any]:
-        return [event for event in self.events if event.__struct_config__.tag == type]
+        return [event for event in self.events if tag_of(event) == type]
 
     def rolls(self, purpose: str) -> list[Any]:
         return [rolled for rolled in self.of("rolled") if rolled.purpose == purpose]

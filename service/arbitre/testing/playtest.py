@@ -27,12 +27,14 @@ from arbitre.testing.properties.hiding import check_hiding
 from arbitre.testing.properties.inputs import InputLedger
 from arbitre.testing.properties.notation import check_notation
 from arbitre.testing.properties.sheets import check_sheet_view
+from arbitre.testing.properties.trials import onlookers
 
 _WEIGHTS = {"answer": 30, "start_combat": 20, "end_turn": 3, "damage": 1, "add_condition": 0.6}
 _SELDOM = 0.15
 _SOMETIMES = 0.1
 _MOVES_PER_SHEET = 30
 _LARGEST_NUMBER = 12
+_FREE_FORM = ("object", "numbers", "text")
 
 Cast = Callable[[Random], Sequence[Sample]]
 """Makes the characters of one fight."""
@@ -161,7 +163,7 @@ class Playtest:
         check_state(fight)
         check_waiting(fight)
         check_notation(fight.game, fight.state, fight.log[-1])
-        for viewer in ("gm", "spectator", *fight.seats):
+        for viewer in ("gm", *onlookers(fight)):
             for language in fight.game.texts:
                 shown = fight.view(viewer, language), fight.told(viewer, language)
                 check_secrecy(fight, viewer, shown)
@@ -199,9 +201,6 @@ class Playtest:
             highest = lowest + 2 * _LARGEST_NUMBER
             return random.randint(lowest, int(min(highest, field.max or 0)))
         return {"boolean": True, "formula": "2d6"}.get(field.kind, "words")
-
-
-_FREE_FORM = ("object", "numbers", "text")
 
 
 def _kind_of(action: Action) -> str:

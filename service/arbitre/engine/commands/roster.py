@@ -27,13 +27,7 @@ from arbitre.engine.prompts import SettlePrompts
 from arbitre.engine.records import Id, Name, about, tag_of
 from arbitre.engine.runtime.continuity import new_combatant, stored_character
 from arbitre.engine.sheet_writing import ready_made, written_sheet
-from arbitre.engine.state import (
-    Encounter,
-    ExternalId,
-    ExternalIds,
-    Identity,
-    Kind,
-)
+from arbitre.engine.state import Encounter, ExternalId, ExternalIds, Identity, Kind
 from arbitre.engine.steps import Command, Step
 from arbitre.engine.table import ROLL_PROMPT, Table
 from arbitre.engine.texts import Text

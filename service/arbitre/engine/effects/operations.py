@@ -6,13 +6,7 @@ from msgspec.structs import replace
 
 from arbitre.engine.effects import lasting
 from arbitre.engine.effects.held import Situation
-from arbitre.engine.effects.model import (
-    Activation,
-    Occasion,
-    Operation,
-    Origin,
-    Quantity,
-)
+from arbitre.engine.effects.model import Activation, Occasion, Operation, Origin, Quantity
 from arbitre.engine.encoding.slots import AnyStep
 from arbitre.engine.events.effects import AbilityDropped
 from arbitre.engine.state import Combatant

@@ -8,6 +8,7 @@ from msgspec.structs import fields
 
 from arbitre.engine.errors import Invalid, Problem, Refusal
 from arbitre.engine.legal.forms import FormField, form_fields
+from arbitre.engine.marks import TARGET, TARGETS, fields_marked
 from arbitre.engine.runtime.batch import BatchRunner
 from arbitre.engine.runtime.context import Context
 from arbitre.engine.runtime.request import Request
@@ -60,10 +61,8 @@ class TapJudge:
         aims: list[dict[str, Any]] = [{}]
         if kind is not self._sight.game.check_type:
             given = self._first_choices(kind, values) | given
-            if "target" in kind.__struct_fields__:
-                aims += [{"target": id} for id in self._targets]
-            elif "targets" in kind.__struct_fields__:
-                aims += [{"targets": (id,)} for id in self._targets]
+            aims += [{name: id} for name in fields_marked(kind, TARGET) for id in self._targets]
+            aims += [{name: (id,)} for name in fields_marked(kind, TARGETS) for id in self._targets]
         required = {field.name for field in fields(kind) if field.required}
         return (kind(**given | aim) for aim in aims if required <= (given | aim).keys())
 

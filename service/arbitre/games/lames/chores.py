@@ -6,6 +6,7 @@ from arbitre.games.lames.checks import Check
 from arbitre.games.lames.rondes import SetLead
 from arbitre.games.lames.sheet import FENCING
 from arbitre.games.lames.skills import SKILLS
+from arbitre.games.lames.trials import CHECK_PARTS
 
 _POINTS = range(1, 6)
 
@@ -36,6 +37,6 @@ CHORES = (
 
 BONUSES = {
     EVERY_ROLL: FLAT,
-    "check": ("flat", "rolled"),
+    "check": CHECK_PARTS,
     **dict.fromkeys(("attack", "damage", "initiative", "hand"), FLAT),
 }

@@ -15,7 +15,7 @@ from arbitre.games.lames.dying import Finish
 from arbitre.games.lames.fighters import attacks_left, distance
 from arbitre.games.lames.levels import price_of, title_of
 from arbitre.games.lames.melee import Attack, Press, Strike
-from arbitre.games.lames.sheet import FENCING, NAMES
+from arbitre.games.lames.sheet import FENCING, NAMES, RANGED
 from arbitre.games.lames.shooting import Shoot, ranged_weapons
 from arbitre.games.lames.skills import OCCULTISM, SKILLS, as_listed, own_skills
 from arbitre.games.lames.state import Encounter, Fighter
@@ -95,7 +95,7 @@ def _attacks(state: Encounter, actor: Fighter) -> Iterator[Offer]:
             Strike, main=True, target=foes, attacks=range(1, min(2, attacks_left(actor)) + 1)
         )
     elif black:
-        melee = [weapon.id for weapon in actor.sheet.weapons if weapon.kind in ("natural", "blade")]
+        melee = [weapon.id for weapon in actor.sheet.weapons if weapon.kind not in RANGED]
         options: dict[str, Any] = {
             "push": Several({card: Text(f"card.{card}") for card in black}, most=len(black) - 1),
             "weapon": melee if len(melee) > 1 else [],

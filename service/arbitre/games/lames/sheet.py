@@ -59,6 +59,7 @@ SAME_SKILL = {"creation": "craft", "debrouille": "resourcefulness"}
 NAMES = Names("arbitre.games.lames", "skill", "weapon", aliases=SAME_SKILL)
 
 WeaponKind = Literal["natural", "blade", "thrown", "firearm"]
+RANGED = ("thrown", "firearm")
 _USUAL_KINDS = {"pistol": "firearm", "musket": "firearm", "fists": "natural", "claws": "natural"}
 _PRESETS = {id: {"kind": kind} for id, kind in _USUAL_KINDS.items()}
 EffectKind = Literal[

@@ -20,7 +20,7 @@ from arbitre.games.lames import wounds
 from arbitre.games.lames.defense import count_attack_on
 from arbitre.games.lames.fighters import attacks_left, note_assault, require_target, spend_attacks
 from arbitre.games.lames.rondes import require_ronde, use_ronde
-from arbitre.games.lames.sheet import NAMES, Weapon
+from arbitre.games.lames.sheet import NAMES, RANGED, Weapon
 from arbitre.games.lames.state import Fighter, Table
 from arbitre.games.lames.trials import Trial, on_check, trial
 
@@ -35,7 +35,7 @@ class Shot(Event, tag="lames.shot"):
 
 def ranged_weapons(fighter: Fighter) -> list[Weapon]:
     """Those that are ready come first."""
-    weapons = [weapon for weapon in fighter.sheet.weapons if weapon.kind in ("thrown", "firearm")]
+    weapons = [weapon for weapon in fighter.sheet.weapons if weapon.kind in RANGED]
     return sorted(weapons, key=lambda weapon: weapon.id in fighter.state.assault.fired)
 
 

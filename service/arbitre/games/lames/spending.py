@@ -53,7 +53,7 @@ class Spending(Advancement):
         }
         for kind, ids in known.items():
             group = label("field", f"{kind}s")
-            yield from (ware for id in ids for ware in _priced(sheet, f"{kind}.{id}", group))
+            yield from filter(None, (_priced(sheet, f"{kind}.{id}", group) for id in ids))
             if kind in _NAMED:
                 yield Ware(f"{kind}.", Text(f"menu.{kind}"), group, price_of(kind, 1), open=True)
 
@@ -82,13 +82,14 @@ def _quote(sheet: Sheet, word: str) -> tuple[Sheet, Text, int]:
     return better, title, price_of(kind, level)
 
 
-def _priced(sheet: Sheet, word: str, group: Text) -> Iterator[Ware]:
-    ware = None
+def _priced(sheet: Sheet, word: str, group: Text) -> Ware | None:
+    """None if it can go no higher. One that is too dear says so."""
     try:
         _, title, price = _quote(sheet, word)
-        ware = Ware(word, title, group, price)
+    except (Invalid, Refusal):
+        return None
+    try:
         paid(sheet, price)
-        yield ware
-    except (Invalid, Refusal) as problem:
-        if ware:
-            yield ware._replace(obstacle=problem.detail)
+    except Refusal as refusal:
+        return Ware(word, title, group, price, obstacle=refusal.detail)
+    return Ware(word, title, group, price)

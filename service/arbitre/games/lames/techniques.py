@@ -61,10 +61,8 @@ class UseFeint(Command, tag="lames.feint"):
     def decide(self, table: Table) -> None:
         actor = table[self.actor]
         _require_able(table, self.actor, self.target)
-        feint, used = (
-            NAMES.find("/feint", self.feint, actor.sheet.feints),
-            actor.state.assault.feints,
-        )
+        feint = NAMES.find("/feint", self.feint, actor.sheet.feints)
+        used = actor.state.assault.feints
         if self.target is not None and feint.effect.kind not in effects.ON_THE_TARGET:
             raise Invalid("/target", Text("error.not_aimed", name=feint.name))
         if feint.id in used and not table.forced:

@@ -3,18 +3,10 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from arbitre.engine import (
-    CombatantId,
-    Event,
-    Gauge,
-    Modifier,
-    Numbers,
-    Refusal,
-    Status,
-)
+from arbitre.engine import CombatantId, Event, Gauge, Modifier, Numbers, Refusal, Status
 from arbitre.games.lames import counting, piles
 from arbitre.games.lames.fighters import note_care
-from arbitre.games.lames.sheet import NAMES, Rules, Sheet, WeaponKind
+from arbitre.games.lames.sheet import NAMES, RANGED, Rules, Sheet, WeaponKind
 from arbitre.games.lames.state import Fighter, Table
 
 
@@ -84,7 +76,7 @@ def melee_weapon(fighter: Fighter, id: str | None = None, *, forced: bool = Fals
         kinds = {weapon.kind for weapon in fighter.sheet.weapons}
         return "natural" if disarmed or ("natural" in kinds and "blade" not in kinds) else "blade"
     kind = NAMES.find("/weapon", id, fighter.sheet.weapons).kind
-    if kind in ("thrown", "firearm"):
+    if kind in RANGED:
         raise Refusal("lames.panache", "ranged")
     return "natural" if disarmed else kind
 

@@ -96,7 +96,7 @@ class Treat(Command, tag="sangfroid.treat"):
         if kit := self.kit and GEAR_NAMES.among(self.kit, sheet.kits):
             index = sheet.kits.index(kit)
             kits = sheet.kits[:index] + sheet.kits[index + 1 :]
-            table.emit(KitDiscarded(actor=self.actor, kit=sheet.kits[index]))
+            table.emit(KitDiscarded(actor=self.actor, kit=kit))
             table.amend(self.actor, sheet=replace(sheet, kits=kits))
 
 

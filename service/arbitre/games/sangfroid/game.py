@@ -103,7 +103,7 @@ class Sangfroid(Game[Rules, Sheet, State]):
         )
 
     def check_sheet(self, rules: Rules, sheet: Sheet) -> None:
-        check_unique("/skills", (skill.id for skill in sheet.skills))
+        check_unique("/skills", sheet.skill_ids)
         check_unique("/weapons", (weapon.id for weapon in sheet.weapons))
         for track in TRACKS:
             track.check(sheet)
@@ -118,7 +118,7 @@ class Sangfroid(Game[Rules, Sheet, State]):
         wounds.restore(table, target.id, amount)
 
     def impose(self, table: Table, target: Character, condition: Condition) -> None:
-        SKILL_NAMES.warn_of_ties(table, condition.modifiers, [s.id for s in target.sheet.skills])
+        SKILL_NAMES.warn_of_ties(table, condition.modifiers, target.sheet.skill_ids)
         warn_of_idle(table, condition.modifiers, _UNMODIFIED, *FLAT)
         if condition.id == "collapsed" and not target.has("collapsed"):
             table.set_gauge(target.id, "composure", COMPOSURE.top(target.sheet, "collapse"))

@@ -45,7 +45,7 @@ def _zones(track: Track[Any], character: Character) -> Section:
 
 def _skills(rules: Rules, character: Character) -> Iterator[Line]:
     """With those that the rules call for, at 0 if the sheet lacks them."""
-    own = [skill.id for skill in character.sheet.skills]
+    own = character.sheet.skill_ids
     for id in (*own, *(each for each in RULES_SKILLS if not SKILL_NAMES.among(each, own))):
         yield Line(
             label("skill", id),

@@ -27,14 +27,14 @@ def for_character(state: Encounter, actor: Character) -> Iterator[Offer]:
     attack.hinting(formula=lambda: skill_roll(state.rules, "attack", actor, wielded).dice.formula)
     yield from SKILL_NAMES.tied_offers(attack, actor, ("attack",), "weapon", wielded)
     yield from _movement(state, actor)
+    skills = [*sheet.skill_ids, *RULES_SKILLS]
     check = Offer(
         Check,
         main=state.phase == "scene",
-        skill=[*(skill.id for skill in sheet.skills), *RULES_SKILLS],
+        skill=skills,
         use=Several(optional_modifiers(actor, "check")),
     )
-    usual = sheet.skills[0].id if sheet.skills else RULES_SKILLS[0]
-    yield from SKILL_NAMES.tied_offers(check, actor, ("check",), "skill", usual)
+    yield from SKILL_NAMES.tied_offers(check, actor, ("check",), "skill", skills[0])
     yield from _care(state, actor)
     yield Offer(KeepCalm, main=actor.has("collapsed"))
     yield Offer(CatchBreath)

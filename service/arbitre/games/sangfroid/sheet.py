@@ -101,6 +101,10 @@ class Sheet(engine.Sheet, tag="sangfroid"):
     ] = ()
     vice: Annotated[Name | None, about("What takes over in a collapse.")] = None
 
+    @property
+    def skill_ids(self) -> list[str]:
+        return [skill.id for skill in self.skills]
+
     def score(self, skill: str) -> int:
         scores = {known.id: known.score for known in self.skills}
         return scores.get(SKILL_NAMES.among(skill, scores) or skill, 0)

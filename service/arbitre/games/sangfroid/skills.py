@@ -58,7 +58,7 @@ def check_terms(
     """Refuse the modifiers that a roll would not get, and warn of a misspelt skill."""
     actor = table[id]
     SKILL_NAMES.require_counted(actor, use, given, Reach((purpose, EVERY_ROLL), skill, FLAT))
-    SKILL_NAMES.warn_if_unknown(table, skill, [known.id for known in actor.sheet.skills])
+    SKILL_NAMES.warn_if_unknown(table, skill, actor.sheet.skill_ids)
 
 
 def on_skill(modifiers: Iterable[Adjustment]) -> tuple[Adjustment, ...]:

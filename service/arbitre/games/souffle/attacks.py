@@ -101,15 +101,11 @@ class Attack(Command, tag="souffle.attack"):
 
     def _damage(self, table: Table) -> int:
         sheet = table[self.actor].sheet
-        weapon = self._weapon(sheet)
-        return weapon.damage + sheet.attributes[weapon.attribute] + self._ability(sheet).damage
+        return sheet.damage_with(self._weapon(sheet)) + self._ability(sheet).damage
 
     def _weapon(self, sheet: Sheet) -> Weapon:
-        return (
-            arms(sheet)[0]
-            if self.weapon is None
-            else NAMES.find("/weapon", self.weapon, arms(sheet))
-        )
+        weapons = arms(sheet)
+        return NAMES.find("/weapon", self.weapon, weapons) if self.weapon else weapons[0]
 
     def _ability(self, sheet: Sheet) -> Ability:
         if self.ability is None:

@@ -61,7 +61,7 @@ def _combat(rules: Rules, character: Character) -> list[Line]:
 
 def _weapons(rules: Rules, character: Character) -> Iterator[Line]:
     for weapon in arms(character.sheet):
-        damage = weapon.damage + character.sheet.attributes[weapon.attribute]
+        damage = character.sheet.damage_with(weapon)
         yield Line(
             label("weapon", weapon.id),
             notes=[Text("sheet.score", name=label("field", "damage"), value=damage)],

@@ -8,7 +8,6 @@ from arbitre.engine import (
     EVERY_ROLL,
     FLAT,
     Adjustment,
-    Dice,
     Modifier,
     Reach,
     Roll,
@@ -60,12 +59,8 @@ def require_counted(
 
 def attribute_roll(rules: Rules, purpose: str, character: Character, attribute: Attribute) -> Roll:
     score = character.sheet.attributes[attribute]
-    roll = Roll(purpose=purpose, actor=character.id, dice=table_dice(rules))
+    roll = Roll(purpose=purpose, actor=character.id, dice=parse_dice(rules.dice))
     return adjusted(roll, [Adjustment(rule="souffle.attributes", cause=attribute, flat=score)])
-
-
-def table_dice(rules: Rules) -> Dice:
-    return parse_dice(rules.dice)
 
 
 def adjusted(roll: Roll, adjustments: Sequence[Adjustment]) -> Roll:

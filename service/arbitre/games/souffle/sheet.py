@@ -135,6 +135,9 @@ class Sheet(engine.Sheet, tag="souffle"):
             if boxes
         )
 
+    def damage_with(self, weapon: Weapon) -> int:
+        return weapon.damage + self.attributes[weapon.attribute]
+
     @property
     def combat_traits(self) -> list[str]:
         return [trait.id for trait in self.traits if trait.kind != "scar"]

@@ -5,11 +5,12 @@ from random import Random
 from arbitre.engine.layouts.views import SheetView
 from arbitre.testing.fight import Fight, viewer
 from arbitre.testing.invariants import check_secrecy, require
+from arbitre.testing.properties.trials import onlookers
 
 
 def check_sheet_view(fight: Fight, random: Random) -> None:
     """Read one combatant's, through one viewer's eyes."""
-    by = random.choice(["gm", "spectator", *fight.seats])
+    by = random.choice(["gm", *onlookers(fight)])
     sight = fight.sight(by, random.choice(["en", "fr"]))
     if not (readable := list(filter(sight.may_read, fight.state.combatants.values()))):
         return

@@ -19,10 +19,10 @@ def fork(fight: Fight, random: Random | None = None) -> Fight:
     return twin
 
 
-def attempt(fight: Fight, body: Mapping[str, Any], by: str = "gm") -> Outcome | None:
+def attempt(fight: Fight, body: Mapping[str, Any]) -> Outcome | None:
     """None if it is refused."""
     try:
-        return fight.request(body, by=by)
+        return fight.request(body)
     except Problem:
         return None
 
