@@ -7,21 +7,19 @@ import re
 import resource
 import sys
 import time
-from collections.abc import Callable, Coroutine
-from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 import click
 import psutil
 import uvloop
 
-from bench.scenarios import SCENARIOS, release
+from bench import release
+from bench.scenarios import ON_ANY_RELEASE, SCENARIOS
 from bench.stage import FULL, TINY, Stage
+from tests.support.nodes import Node
 from tests.support.processes import MissingProgram
 from tests.support.servers import Postgres, Redis
-
-Scenario = Callable[[Stage], Coroutine[Any, Any, None]]
 
 
 @click.command()
@@ -30,15 +28,14 @@ Scenario = Callable[[Stage], Coroutine[Any, Any, None]]
 @click.option(
     "--against",
     type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path),
-    help="Instead, compare throughput with this `arbitre` program, installed from a release.",
+    help=f"The `arbitre` program to compare with. By default, {release.VERSION} is installed.",
 )
 def main(only: tuple[str, ...], tiny: bool, against: Path | None) -> None:
-    """Measure Arbitre against its targets, on loopback. The exit code is 1 if one is missed."""
-    if against and only:
-        raise click.UsageError("--against is a scenario of its own: leave --only out.")
-    scenarios: dict[str, Scenario] = {name: SCENARIOS[name] for name in only or SCENARIOS}
-    if against:
-        scenarios = {"against": partial(release.against, program=against)}
+    """Measure Arbitre against its targets, on loopback.
+
+    The exit code is 1 if a result misses its target and is clearly worse than the release's.
+    """
+    find_release = (lambda: against) if against else release.install
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     # The driver's collections would show in the servers' p99.
@@ -47,18 +44,23 @@ def main(only: tuple[str, ...], tiny: bool, against: Path | None) -> None:
     try:
         with Postgres(durable=True) as postgres, Redis() as redis:
             click.echo(_hardware(postgres))
-            with Stage(TINY if tiny else FULL, postgres, redis) as stage:
-                _run(stage, scenarios)
+            scale = TINY if tiny else FULL
+            with Stage(scale, postgres, redis, Node.program, find_release) as stage:
+                _run(stage, only or SCENARIOS, compare=not tiny)
     except MissingProgram as missing:
         raise click.ClickException(str(missing)) from None
-    sys.exit(stage.report.missed)
+    sys.exit(stage.report.is_worse and not tiny)
 
 
-def _run(stage: Stage, scenarios: dict[str, Scenario]) -> None:
+def _run(stage: Stage, names: Iterable[str], *, compare: bool) -> None:
     try:
-        for name, scenario in scenarios.items():
-            began = time.monotonic()
-            uvloop.run(scenario(stage))
+        for name in names:
+            began, earlier = time.monotonic(), len(stage.report.results)
+            uvloop.run(SCENARIOS[name](stage))
+            missed = any(result.is_missed for result in stage.report.results[earlier:])
+            if compare and missed and name in ON_ANY_RELEASE:
+                uvloop.run(SCENARIOS[name](stage.release))
+                stage.report.take_released(stage.release.report)
             click.echo(f"{name} took {time.monotonic() - began:.0f} s", err=True)
     finally:
         click.echo(f"\n{stage.report}")

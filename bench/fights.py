@@ -26,27 +26,28 @@ SHEET = {
     "weapons": [{"id": "katana"}, {"id": "wakizashi"}],
     "armor": {"id": "light"},
 }
-_SIDES = {"Samurai": "pc", "Ronin": "npc"}
 _CRIPPLING_WOUNDS = 40
 
 
 class Gauge(msgspec.Struct):
     id: str
     value: float
+    max: float
 
 
 class Combatant(msgspec.Struct):
     id: str
     side: str
     gauges: list[Gauge]
-
-    @property
-    def is_crippled(self) -> bool:
-        return any(one.id == "wounds" and one.value >= _CRIPPLING_WOUNDS for one in self.gauges)
+    seat: str | None = None
 
 
 class Turn(msgspec.Struct):
     active: list[str]
+
+
+class Prompt(msgspec.Struct):
+    id: str
 
 
 class Board(msgspec.Struct):
@@ -54,31 +55,49 @@ class Board(msgspec.Struct):
 
     turn: Turn
     combatants: list[Combatant]
+    prompts: list[Prompt] = []
+
+    @property
+    def actor(self) -> Combatant:
+        return next(one for one in self.combatants if one.id == self.turn.active[0])
+
+    @property
+    def foes(self) -> list[Combatant]:
+        side = self.actor.side
+        return [one for one in self.combatants if one.side != side]
+
+
+def side(name: str, kind: str, count: int) -> list[Command]:
+    """Its members, as `join` and `arbitre simulate` take them."""
+    return [{"name": f"{name} {n + 1}", "kind": kind, "sheet": SHEET} for n in range(count)]
 
 
 def cast(combatants: int) -> list[Command]:
-    """Two equal sides, as `join` and `arbitre simulate` take them."""
-    return [
-        {"name": f"{name} {number + 1}", "kind": kind, "sheet": SHEET}
-        for name, kind in _SIDES.items()
-        for number in range(combatants // 2)
-    ]
+    """Two equal sides."""
+    return [*side("Samurai", "pc", combatants // 2), *side("Ronin", "npc", combatants // 2)]
 
 
-def opening(combatants: int, seats: Sequence[str] = ()) -> list[Command]:
-    joins = [{"type": "join", "auto": True, **member} for member in cast(combatants)]
-    for join, seat in zip(joins, seats, strict=False):
-        join["seat"] = seat
+def opening(members: Sequence[Command]) -> list[Command]:
+    joins = ({"type": "join", "auto": True, **member} for member in members)
     return [*joins, {"type": "start_combat"}]
 
 
-def next_attack(board: Board) -> list[Command]:
-    """Whoever is crippled is first made whole, so that the fight never ends."""
-    actor = next(one for one in board.combatants if one.id == board.turn.active[0])
-    target = random.choice([one for one in board.combatants if one.side != actor.side])
-    cures = [
-        {"type": "set_gauge", "target": one.id, "gauge": "wounds", "value": 0}
+def cures(board: Board) -> list[Command]:
+    """Whoever is crippled or out of spells is made whole, so that the fight never ends."""
+    return [
+        {"type": "set_gauge", "target": one.id, "gauge": gauge.id, "value": whole}
         for one in board.combatants
-        if one.is_crippled
+        for gauge in one.gauges
+        if (whole := _cure(gauge)) is not None
     ]
-    return [*cures, {"type": "l5r4.attack", "actor": actor.id, "target": target.id}]
+
+
+def next_attack(board: Board) -> list[Command]:
+    target = random.choice(board.foes)
+    return [*cures(board), {"type": "l5r4.attack", "actor": board.actor.id, "target": target.id}]
+
+
+def _cure(gauge: Gauge) -> int | None:
+    if gauge.id == "wounds":
+        return 0 if gauge.value >= _CRIPPLING_WOUNDS else None
+    return int(gauge.max) if gauge.id.startswith("slot.") and not gauge.value else None

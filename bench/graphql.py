@@ -69,10 +69,10 @@ class GraphqlTable(RestTable):
         self.accept(data.command)
         return content
 
-    async def watch(self, token: str | None = None) -> Spectator:
+    async def watch(self) -> Spectator:
         socket = await open_socket(self.node.port, "/graphql", "graphql-transport-ws")
         self.stack.callback(socket.transport.abort)
-        credentials = {"authorization": f"Bearer {token or self.spectator_token}"}
+        credentials = {"authorization": f"Bearer {self.spectator_token}"}
         await socket.send(encode({"type": "connection_init", "payload": credentials}), text=True)
         await socket.recv()
         payload = {"query": _SUBSCRIPTION, "variables": {"encounter": self.encounter}}

@@ -11,6 +11,8 @@ from bench.meter import Figures
 KB, MB, GB = 1e3, 1e6, 1e9
 
 _COMPARISONS = {"at least": operator.ge, "at most": operator.le, "under": operator.lt}
+_CLEARLY = 1.25
+"""How many times worse than the release's a result must be, for that not to be noise."""
 _TARGETS = ("Measured", "Figure", "Result", "Target", "Verdict")
 _DETAILS = (
     *("Operation", "Per second", "p50, ms", "p99, ms"),
@@ -23,28 +25,83 @@ Row = Sequence[str]
 
 @dataclass(frozen=True)
 class Target:
-    comparison: Literal["at least", "at most", "under"]
+    comparison: Literal["at least", "at most", "under"] | None
+    """None for a result that is only reported."""
     bound: float
     unit: str = "×"
+
+    def __str__(self) -> str:
+        return f"{self.comparison} {self.bound:,g}{self.unit}" if self.comparison else "none"
+
+
+@dataclass
+class Result:
+    what: str
+    figure: str
+    value: float
+    target: Target
+    released: float | None
+    """The release's value, on this machine, if that is known."""
+
+    @property
+    def is_missed(self) -> bool:
+        comparison = self.target.comparison
+        return bool(comparison and not _COMPARISONS[comparison](self.value, self.target.bound))
+
+    @property
+    def is_worse(self) -> bool:
+        if not self.is_missed or self.released is None:
+            return False
+        if self.target.comparison == "at least":
+            return self.value * _CLEARLY < self.released
+        return self.value > self.released * _CLEARLY
+
+    @property
+    def row(self) -> Row:
+        value = number(self.value) + self.target.unit
+        return self.what, self.figure, value, str(self.target), self._verdict
+
+    @property
+    def _verdict(self) -> str:
+        if not self.is_missed:
+            return "met" if self.target.comparison else ""
+        if self.released is None:
+            return "**missed**"
+        verdict = "**missed, and worse**" if self.is_worse else "**missed**"
+        return f"{verdict}; the release has {number(self.released)}{self.target.unit}"
 
 
 @dataclass
 class Report:
-    missed: bool = False
-    _targets: list[Row] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)
     _details: list[Row] = field(default_factory=list)
     _estimate: list[Row] = field(default_factory=list)
 
-    def judge(self, what: str, figure: str, result: float, target: Target) -> None:
-        met = _COMPARISONS[target.comparison](result, target.bound)
-        self.missed |= not met
-        wanted = f"{target.comparison} {target.bound:g}{target.unit}"
-        verdict = "met" if met else "**missed**"
-        self._targets.append((what, figure, number(result) + target.unit, wanted, verdict))
+    @property
+    def is_worse(self) -> bool:
+        return any(result.is_worse for result in self.results)
 
-    def compare(self, what: str, ours: float, other: float, unit: str, target: Target) -> None:
+    def judge(
+        self, what: str, figure: str, value: float, target: Target, released: float | None = None
+    ) -> None:
+        self.results.append(Result(what, figure, value, target, released))
+
+    def compare(
+        self,
+        what: str,
+        ours: float,
+        other: float,
+        unit: str,
+        target: Target,
+        released: float | None = None,
+    ) -> None:
         figure = f"{number(ours)} against {number(other)} {unit}"
-        self.judge(what, figure, ours / other if other else math.inf, target)
+        self.judge(what, figure, ours / other if other else math.inf, target, released)
+
+    def take_released(self, release: "Report") -> None:
+        values = {result.what: result.value for result in release.results}
+        for result in self.results:
+            result.released = values.get(result.what, result.released)
 
     def detail(self, what: str, figures: Figures) -> None:
         cpu = (figures.server_cpu, figures.database_cpu, figures.driver_cpu)
@@ -62,7 +119,8 @@ class Report:
         self._estimate.append((what, arithmetic, result))
 
     def __str__(self) -> str:
-        tables = (_TARGETS, self._targets), (_DETAILS, self._details), (_ESTIMATE, self._estimate)
+        targets = [result.row for result in self.results]
+        tables = (_TARGETS, targets), (_DETAILS, self._details), (_ESTIMATE, self._estimate)
         return "\n\n".join(_table(header, rows) for header, rows in tables if rows)
 
 

@@ -1,7 +1,8 @@
 """Arbitre's side, over REST and server-sent events."""
 
 import itertools
-from collections.abc import Sequence
+import zlib
+from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from typing import Self
@@ -63,10 +64,10 @@ class RestTable:
         seat = await self.http.json(f"{self.campaign}/seats", self.token, body)
         return seat["id"], seat["token"]
 
-    async def begin(self, combatants: int = 8, seats: Sequence[str] = ()) -> Self:
+    async def begin(self, members: Sequence[fights.Command] = fights.cast(8)) -> Self:
         view = await self.http.json(f"{self.campaign}/encounters", self.token, {"name": "Bridge"})
         self.encounter = view["id"]
-        await self.send({"commands": fights.opening(combatants, seats)})
+        await self.send({"commands": fights.opening(members)})
         return self
 
     async def send(self, request: object) -> bytes:
@@ -83,26 +84,42 @@ class RestTable:
     async def move(self) -> bytes:
         return await self.send({"commands": fights.next_attack(self.reply.view), "end_turn": True})
 
-    async def watch(self, token: str | None = None) -> Spectator:
-        stream = EventStream(await connect(self.stack, self.node))
-        await stream.http.send(f"{self.path}/stream", token or self.spectator_token)
+    async def open_stream(
+        self, token: str, query: str = "", headers: Mapping[str, str] = {}
+    ) -> "EventStream":
+        http = await connect(self.stack, self.node)
+        await http.send(f"{self.path}/stream?{query}", token, headers=headers)
+        return EventStream(http)
+
+    async def follow(self, token: str, headers: Mapping[str, str] = {}) -> "EventStream":
+        stream = await self.open_stream(token, headers=headers)
         await stream.next(b"event: snapshot")
         return stream
 
+    async def watch(self) -> Spectator:
+        return await self.follow(self.spectator_token)
 
-@dataclass
+
 class EventStream:
-    http: Http
+    """Server-sent events, each of which the service writes as one chunk."""
+
+    def __init__(self, http: Http) -> None:
+        self._http = http
+        self._gzip = zlib.decompressobj(16 + zlib.MAX_WBITS) if http.is_compressed else None
+        self.on_the_wire = self.message = b""
 
     async def update(self) -> bytes:
         return await self.next(b"event: update")
 
     async def next(self, start: bytes) -> bytes:
-        while (chunk := await self.http.chunk()).startswith(b": heartbeat"):
-            pass
-        if not chunk.startswith(start):
-            raise Refused(f"A stream sent {chunk[:200]!r}.")
-        return chunk
+        """Returns it as it came, and leaves it readable in `message`."""
+        while True:
+            self.on_the_wire = chunk = await self._http.chunk()
+            self.message = self._gzip.decompress(chunk) if self._gzip else chunk
+            if self.message.startswith(start):
+                return chunk
+            if not self.message.startswith(b": heartbeat"):
+                raise Refused(f"A stream sent {self.message[:200]!r}.")
 
 
 @dataclass
@@ -114,4 +131,4 @@ class Arbitre:
 
     async def table(self, stack: AsyncExitStack, moves: int = 0) -> RestTable:
         table = await self.kind.found(stack, self.server)
-        return await table.begin(self.combatants)
+        return await table.begin(fights.cast(self.combatants))

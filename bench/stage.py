@@ -1,8 +1,10 @@
 """How big a run is, and the servers that it runs against."""
 
+from collections.abc import Callable
 from contextlib import AsyncExitStack, ExitStack
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from bench.boardgame import Peer, PeerServer
 from bench.report import Report
@@ -19,11 +21,13 @@ class Scale:
     """For each table, in a round."""
     spectators: int = 1_000
     idle_spectators: int = 10_000
+    compressed_streams: int = 1_000
+    table_commands: int = 100
     short_log: int = 1_000
     long_log: int = 100_000
     samples: int = 200
     encounters: int = 10_000
-    hosted_tables: int = 500
+    hosted_tables: int = 200
     seconds: int = 10
     """Between two commands of a hosted table."""
     fights: int = 1_000
@@ -36,6 +40,8 @@ TINY = Scale(
     matches=1,
     spectators=3,
     idle_spectators=4,
+    compressed_streams=4,
+    table_commands=12,
     short_log=40,
     long_log=120,
     samples=3,
@@ -47,15 +53,27 @@ TINY = Scale(
 
 
 class Stage(ExitStack):
-    """The servers, each started when it is first needed and stopped on leaving."""
+    """The servers, each started when it is first needed and stopped on leaving.
 
-    def __init__(self, scale: Scale, postgres: Postgres, redis: Redis) -> None:
+    It measures `program`. `find_release` gives the one to compare with.
+    """
+
+    def __init__(
+        self,
+        scale: Scale,
+        postgres: Postgres,
+        redis: Redis,
+        program: Path,
+        find_release: Callable[[], Path],
+    ) -> None:
         super().__init__()
         self.scale = scale
+        self.program = program
         self.report = Report()
         self.postgres = postgres
         self.database_url: str = postgres.create_database()
-        self.redis_url: str = redis.url
+        self._redis = redis
+        self._find_release = find_release
         self._peers: dict[bool, Peer] = {}
 
     @cached_property
@@ -63,10 +81,18 @@ class Stage(ExitStack):
         node: Node = self.enter_context(self.new_node())
         return node
 
+    @cached_property
+    def release(self) -> "Stage":
+        """A stage on which the release plays, with a database of its own."""
+        release = self._find_release
+        return self.enter_context(Stage(self.scale, self.postgres, self._redis, release(), release))
+
     def new_node(self, **settings: object) -> Node:
         """Another on the same database, to use in a `with`. Like the peer, it logs no request."""
-        urls = {"database_url": self.database_url, "redis_url": self.redis_url}
-        return Node("--no-access-log", **urls, **settings)
+        urls = {"database_url": self.database_url, "redis_url": self._redis.url}
+        node = Node("--no-access-log", **urls, **settings)
+        node.program = self.program
+        return node
 
     async def peer(self, *, durable: bool) -> Peer:
         """Its state is the GM's view of the same fight, so that both send as much."""

@@ -1,6 +1,7 @@
 """The driver's connections. httpx would spend more on a request than the server does."""
 
 import asyncio
+import gzip
 import re
 from collections.abc import Mapping
 from typing import Any, Self
@@ -12,6 +13,8 @@ from websockets.typing import Subprotocol
 from tests.support.processes import HOST
 
 encode = msgspec.json.Encoder().encode
+
+GZIP = {"Accept-Encoding": "gzip"}
 
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
@@ -26,6 +29,8 @@ class Http:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader = reader
         self._writer = writer
+        self.is_compressed = False
+        """Whether the last reply is."""
 
     @classmethod
     async def open(cls, port: int) -> Self:
@@ -47,18 +52,21 @@ class Http:
         )
         self._writer.write(request.encode() + content)
         head = await self._reader.readuntil(b"\r\n\r\n")
-        length = _LENGTH.search(head)
+        length, self.is_compressed = _LENGTH.search(head), b"content-encoding: gzip" in head
         reply = await self._reader.readexactly(int(length[1])) if length else b""
         if not head.startswith(b"HTTP/1.1 2"):
-            raise Refused(f"{path} {content.decode()[:300]}: {reply.decode()}")
+            raise Refused(f"{path} {content.decode()[:300]}: {self.readable(reply).decode()}")
         return reply
+
+    def readable(self, reply: bytes) -> bytes:
+        return gzip.decompress(reply) if self.is_compressed else reply
 
     async def json(self, path: str, token: str, body: object = None) -> Any:
         return msgspec.json.decode(await self.send(path, token, body))
 
     async def chunk(self) -> bytes:
         size = int(await self._reader.readuntil(b"\r\n"), 16)
-        return await self._reader.readexactly(size + 2)
+        return (await self._reader.readexactly(size + 2))[:-2]
 
 
 async def open_socket(port: int, path: str, protocol: str | None = None) -> ClientConnection:

@@ -9,48 +9,38 @@ from datetime import UTC, datetime
 
 from arbitre.settings import Settings
 from bench.meter import Figures, Round, memory_of, metered
+from bench.parties import SCHOOLED
 from bench.report import GB, KB, MB, number
-from bench.rest import RestTable
-from bench.sides import Spectator, several
+from bench.sides import several
 from bench.stage import Stage
+from bench.tables import RealTable
 
 _TABLES = 100_000
-_PLAYERS = 4
-_STREAMS = _PLAYERS + 2
+_STREAMS = len(SCHOOLED) + 2
 """The GM's and a shared screen's too."""
 _LOAD = 0.5
 """How busy a core is allowed to be."""
-_COMMANDS = 2
+_COMMANDS = 3
 _LOG_BYTES = "SELECT avg(pg_column_size(entries)) FROM entries WHERE at > '{since}'"
 
 
 async def hosting(stage: Stage) -> None:
     scale = stage.scale
 
-    async def seat_everyone() -> tuple[RestTable, list[Spectator]]:
-        table = await RestTable.found(stack, node)
-        players = dict([await table.seat("player") for _ in range(_PLAYERS)])
-        await table.begin(seats=list(players))
-        tokens = (table.token, table.spectator_token, *players.values())
-        return table, [await table.watch(token) for token in tokens]
-
-    async def play(round: Round, table: RestTable, streams: list[Spectator]) -> None:
-        async def move() -> bytes:
-            return b"".join(await asyncio.gather(table.move(), *(one.update() for one in streams)))
-
+    async def play(round: Round, table: RealTable) -> None:
         due = time.monotonic() + random.uniform(0, scale.seconds)
         for turn in range(_COMMANDS):
             await asyncio.sleep(due + turn * scale.seconds - time.monotonic())
-            await round.time(move())
+            await round.time(table.move())
 
     async with AsyncExitStack() as stack:
         node = stack.enter_context(stage.new_node())
         empty = memory_of(node)
-        tables = await several(seat_everyone, scale.hosted_tables)
+        tables = await several(lambda: RealTable.seat(stack, node, SCHOOLED), scale.hosted_tables)
         query = _LOG_BYTES.format(since=datetime.now(UTC))
         async with metered(stage.postgres, node) as round:
-            await asyncio.gather(*(play(round, *table) for table in tables))
-    what = f"Command and its {_STREAMS} deliveries, {scale.hosted_tables} slow tables: REST and SSE"
+            await asyncio.gather(*(play(round, table) for table in tables))
+    what = f"Command and what the pages do, {scale.hosted_tables} slow tables: schools and spells"
     stage.report.detail(what, round.figures)
     _estimate(stage, round.figures, empty, float(stage.postgres.sql(stage.database_url, query)))
 

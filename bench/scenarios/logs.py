@@ -47,7 +47,8 @@ async def long_log(stage: Stage) -> None:
         what = f"{name} near version {scale.long_log:,}, after {undos:,} undos"
         far, near = (statistics.median(of[table].latencies) * 1e3 for table in (long, short))
         against = f"{what}, against {scale.short_log:,}"
-        stage.report.compare(against, far, near, "ms", Target("at most", 2))
+        # The release cannot read this log. Its own cost does not grow with a log's length.
+        stage.report.compare(against, far, near, "ms", Target("at most", 2), released=1)
 
 
 def _requests(table: RestTable, forgetful: Http) -> Iterator[tuple[str, Awaitable[bytes]]]:

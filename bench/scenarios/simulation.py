@@ -1,7 +1,6 @@
 """The simulator: `arbitre simulate` from start to exit, and the service's beside a table."""
 
 import asyncio
-import sys
 import time
 from contextlib import AsyncExitStack
 from subprocess import DEVNULL, PIPE
@@ -18,7 +17,7 @@ _THINKING = 0.02
 
 async def simulate(stage: Stage) -> None:
     runs = stage.scale.fights
-    command = (sys.executable, "-m", "arbitre.cli", "simulate", "-", f"--runs={runs}", "--seed=1")
+    command = (str(stage.program), "simulate", "-", f"--runs={runs}", "--seed=1")
     began = time.perf_counter()
     process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=DEVNULL)
     await process.communicate(encode({"rules": fights.RULES, "combatants": fights.cast(8)}))

@@ -11,6 +11,7 @@ from arbitre.app.inputs import EncounterEdit
 from arbitre.app.problems import PreconditionFailed
 from arbitre.app.streams import hub
 from arbitre.engine.errors import Invalid, Refusal
+from arbitre.engine.legal.actions import Listing
 from arbitre.store.rows import EncounterRow
 from tests.app.games import BUILT_IN, every_game, sample, seated
 from tests.app.test_archives import export, numbered, restore
@@ -36,7 +37,7 @@ async def past(table, who):
     seen += [await encounters.get(caller, id, entry["version"]) for entry in entries]
     seen += [part async for part in await encounters.report(caller, id)]
     for follow in (
-        streams.encounter(caller, id, 0, actions=True),
+        streams.encounter(caller, id, 0, actions=Listing()),
         streams.campaign(caller, table.id, f"{id}:0"),
     ):
         with await follow as stream:

@@ -191,7 +191,7 @@ async def _go_on_to(table, id, random):
 
 
 async def _legal(table, by="gm"):
-    listed = await table.app.encounters.actions(await table.caller(by), table.encounter, None)
+    listed = await table.app.encounters.actions(await table.caller(by), table.encounter)
     return [each for each in listed.items if _is_playable(each)]
 
 

@@ -131,6 +131,7 @@ DOORS = [
     Door("DELETE", E, "deleteEncounter", GM),
     Door("POST", E + "/commands", "command", PLAYERS, ROLL),
     Door("POST", E + "/odds", "odds", PLAYERS, ROLL),
+    Door("POST", E + "/odds/form", "formOdds", PLAYERS, {"commands": [ROLL["command"]]}),
     Door("GET", E + "/actions", "actions", SEATED),
     Door("GET", E + "/combatants/{combatant_id}/sheet", "sheet", OWNER),
     Door("GET", E + "/combatants/{combatant_id}/sheet/view", "combatantSheetView", SEATED),

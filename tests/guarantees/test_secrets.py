@@ -111,6 +111,9 @@ def streams(table, ids, schema, who):
         yield "stream", json.dumps([next(messages) for _ in range(versions)])
     with table.stream(who=who, actions=True) as messages:
         yield "snapshot", json.dumps(next(messages))
+    options = {"actions_for": "active", "brief": True, "explain": True, "catch_up": True}
+    with table.stream(who=who, after=0, **options) as messages:
+        yield "catching up", json.dumps(next(messages))
     [door] = [door for door in DOORS if door.field == "updates"]
     with table.socket(who) as socket:
         socket.receive()
@@ -132,6 +135,8 @@ def attempts(table, who):
         gauge = {"type": "set_gauge", "target": actor, "gauge": "stock", "value": 9_999}
         for command in (roll, gauge):
             yield "odds", odds(table, who, command).text
+            form = {"commands": [command]}
+            yield "form", table.call(who, "POST", f"{table.encounter}/odds/form", json=form).text
             yield "refusal", table.send({"command": command}, who).text
         yield "actor", table.get(f"{table.encounter}/actions", who, params={"actor": actor}).text
 

@@ -20,13 +20,16 @@ class Numbers(Channel):
     async def pause(self):
         await asyncio.sleep(0)
 
+    def merge(self, missed, update):
+        return Frame("update", update.id, [each.message for each in (*missed, update)])
+
     def render(self, content, kind, render_key):
         self.rendered.append(content)
         return Frame(kind, str(content), content)
 
 
-def subscribe(channel, after=None):
-    subscription = Subscription("lens", on_close=lambda _: None)
+def subscribe(channel, after=None, **options):
+    subscription = Subscription("lens", on_close=lambda _: None, **options)
     subscription.follow(channel, after)
     return subscription
 
@@ -51,6 +54,24 @@ async def test_a_crowd_catching_up_loads_and_renders_each_version_once():
     seen = await asyncio.gather(*(take(subscribe(channel, 0), 300) for _ in range(20)))
     assert all([frame.message for frame in frames] == list(range(1, 301)) for frames in seen)
     assert channel.loaded == channel.rendered == list(range(1, 301))
+
+
+async def test_catching_up_brings_all_that_was_missed_in_one_update():
+    channel = Numbers(300)
+    subscription = subscribe(channel, 100, catch_up=True)
+    assert (await anext(subscription)).message == list(range(101, 301))
+    channel.advance(301, 301)
+    assert (await anext(subscription)).message == 301
+
+
+async def test_catching_up_takes_several_updates_when_one_would_be_too_large():
+    class Long(Numbers):
+        def render(self, content, kind, render_key):
+            return Frame(kind, str(content), [content, "x" * 100_000])
+
+    frames = await take(subscribe(Long(10), 0, catch_up=True), 3)
+    versions = [[version for version, _ in frame.message] for frame in frames]
+    assert versions == [[1, 2, 3, 4], [5, 6, 7, 8], [9, 10]]
 
 
 async def test_a_version_whose_notice_was_lost_is_made_good():

@@ -113,6 +113,7 @@ def test_every_operation_answers_as_documented(table):
     assert (
         0 < call("POST", f"{table.encounter}/odds", json={"command": attack}).json()["success"] < 1
     )
+    assert call("POST", f"{table.encounter}/odds/form", json={"commands": [attack]}).json()["items"]
     actions = call("GET", f"{table.encounter}/actions", "player").json()["items"]
     assert "l5r4.attack" in {action["type"] for action in actions}
     reply = table.send({"command": attack}, "player", params={"actions": "true"}).json()

@@ -61,6 +61,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/encounters/{encounter_id}/odds/form": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Compute the odds of every way to fill in a form, such as each target and each raise
+         * @description Each command is weighed alone, and one that has no odds does not stop the others.
+         */
+        post: operations["get_form_odds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/encounters/{encounter_id}/stream": {
         parameters: {
             query?: never;
@@ -2188,6 +2208,27 @@ export interface components {
             text: string;
             command: string;
             combatants: string[];
+        };
+        /** @description A command's odds, or why it has none. */
+        Forecast: {
+            /** @description Null if it is `refused`. */
+            odds: components["schemas"]["Odds"] | null;
+            /** @description Null if it has `odds`. */
+            refused: components["schemas"]["NoOdds"] | null;
+        };
+        /** @description The odds of several commands, each weighed alone. */
+        FormOdds: {
+            /** @description The version that they hold for. */
+            version: number;
+            /** @description One for each command, in the same order. */
+            items: components["schemas"]["Forecast"][];
+        };
+        /** @description The commands that a form could send. */
+        FormOddsRequest: {
+            /** @description Each is weighed alone. */
+            commands: components["schemas"]["AnyCommand"][];
+            /** @description GM: as if it were sent with `force`. Default: `false`. */
+            force?: boolean;
         };
         /** @description Roll any dice. With an actor, their modifiers count. */
         FreeRoll: {
@@ -4993,6 +5034,22 @@ export interface components {
             /** @description When the token stops working. Null for never. */
             token_expires_at: string | null;
         };
+        /** @description The answer to an accepted request, for a client that has its view from a stream. */
+        MinimalReply: {
+            version: number;
+            events: components["schemas"]["AnyEvent"][];
+            /** @description What the viewer can send now, if that was asked for. */
+            actions: components["schemas"]["Action"][] | null;
+            /** @description With `explain`: the actions that are missing, and why. */
+            unavailable: components["schemas"]["UnavailableAction"][];
+            /** @description Commands not run, after a prompt or a refusal. */
+            remaining: number;
+            refused: components["schemas"]["Refused"] | null;
+            /** @description Those of the request's `rolls` that were not needed. */
+            unused_rolls: components["schemas"]["UnusedRoll"][];
+            /** @description Whatever else was given and had no effect, or looks wrong. */
+            warnings: components["schemas"]["CommandWarning"][];
+        };
         /** @description A bonus or a penalty: a spell, a technique, a circumstance. */
         Modifier: {
             /** @description What `use` names it by, if it is optional. */
@@ -5132,6 +5189,15 @@ export interface components {
             type: "night_passed";
             /** @description What happened, in the viewer's language. */
             text: string;
+        };
+        /** @description Why a command has no odds: the error that asking for them alone would get. */
+        NoOdds: {
+            /** @description A stable name for this kind of error. */
+            code: string;
+            /** @description What to tell the user. */
+            detail: string;
+            /** @description The id of the rule that refuses it, if one does. */
+            rule: string | null;
         };
         /** @description Write in the log: for everyone, or with `secret` for the GM alone. */
         Note: {
@@ -5459,9 +5525,10 @@ export interface components {
         Reply: {
             version: number;
             events: components["schemas"]["AnyEvent"][];
-            view: components["schemas"]["View"];
             /** @description What the viewer can send now, if that was asked for. */
             actions: components["schemas"]["Action"][] | null;
+            /** @description With `explain`: the actions that are missing, and why. */
+            unavailable: components["schemas"]["UnavailableAction"][];
             /** @description Commands not run, after a prompt or a refusal. */
             remaining: number;
             refused: components["schemas"]["Refused"] | null;
@@ -5469,6 +5536,7 @@ export interface components {
             unused_rolls: components["schemas"]["UnusedRoll"][];
             /** @description Whatever else was given and had no effect, or looks wrong. */
             warnings: components["schemas"]["CommandWarning"][];
+            view: components["schemas"]["View"];
         };
         /** @description One command or several, judged as one version and undone as one. */
         Request: {
@@ -6310,6 +6378,8 @@ export interface components {
             view: components["schemas"]["View"];
             /** @description What the viewer can send now, if that was asked for. */
             actions: components["schemas"]["Action"][] | null;
+            /** @description With `explain`: the actions that are missing, and why. */
+            unavailable: components["schemas"]["UnavailableAction"][];
         };
         /** @description A special attack or another feat that costs breath. */
         SouffleAbility: {
@@ -6950,6 +7020,10 @@ export interface components {
             view: components["schemas"]["View"];
             /** @description What the viewer can send now, if that was asked for. */
             actions: components["schemas"]["Action"][] | null;
+            /** @description With `explain`: the actions that are missing, and why. */
+            unavailable: components["schemas"]["UnavailableAction"][];
+            /** @description With `catch_up`: the versions before it that got no update. */
+            missed: components["schemas"]["VersionEvents"][];
         };
         /** @description How often something can be used. An ability has one count for each period. */
         Uses: {
@@ -6957,6 +7031,11 @@ export interface components {
             max?: number | string;
             /** @enum {string} */
             per: "combat" | "day" | "effect" | "round" | "session" | "turn";
+        };
+        /** @description What one version changed. */
+        VersionEvents: {
+            version: number;
+            events: components["schemas"]["AnyEvent"][];
         };
         /** @description An encounter at one version, as one viewer may see it. */
         View: {
@@ -7077,8 +7156,12 @@ export interface operations {
     send_command: {
         parameters: {
             query?: {
-                /** @description Add what this seat can send next. */
+                /** @description Add what this seat can send next. So does `actions_for`. */
                 actions?: boolean;
+                /** @description Whose actions. `active` gives a GM only those of whoever is up or asked. */
+                actions_for?: "active" | "all";
+                /** @description Add descriptions, and why each main action that is missing is. */
+                explain?: boolean;
                 /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
                 lang?: components["parameters"]["lang"];
                 /** @description `spectator`, or for a GM a seat's id, to take on that viewer's rights and sight. */
@@ -7087,6 +7170,8 @@ export interface operations {
             header?: {
                 /** @description Up to 255 bytes. The same key gets the first success again. */
                 "Idempotency-Key"?: string;
+                /** @description With `return=minimal`, the reply is a `MinimalReply`: it has no `view`. */
+                Prefer?: string;
             };
             path: {
                 encounter_id: string;
@@ -7196,6 +7281,8 @@ export interface operations {
             query?: {
                 /** @description Only this combatant's actions. */
                 actor?: string;
+                /** @description Whose actions. `active` gives a GM only those of whoever is up or asked. */
+                actions_for?: "active" | "all";
                 /** @description Add descriptions, and why each main action that is missing is. */
                 explain?: boolean;
                 /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
@@ -7441,13 +7528,134 @@ export interface operations {
             };
         };
     };
+    get_form_odds: {
+        parameters: {
+            query?: {
+                /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
+                lang?: components["parameters"]["lang"];
+                /** @description `spectator`, or for a GM a seat's id, to take on that viewer's rights and sight. */
+                as?: components["parameters"]["as"];
+            };
+            header?: {
+                /** @description Up to 255 bytes. A retry with it does nothing twice. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                encounter_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FormOddsRequest"];
+            };
+        };
+        responses: {
+            /** @description The odds of several commands, each weighed alone. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FormOdds"];
+                };
+            };
+            /** @description `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `game_missing` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `invalid`, `key_reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDocument"];
+                };
+            };
+        };
+    };
     follow_encounter: {
         parameters: {
             query?: {
-                /** @description Add what this seat can send next. */
+                /** @description Add what this seat can send next. So does `actions_for`. */
                 actions?: boolean;
+                /** @description Whose actions. `active` gives a GM only those of whoever is up or asked. */
+                actions_for?: "active" | "all";
+                /** @description Add descriptions, and why each main action that is missing is. */
+                explain?: boolean;
                 /** @description Also tell of what changes with no new version. */
                 notices?: boolean;
+                /** @description When behind, get one update, with the events of the others in its `missed`. */
+                catch_up?: boolean;
                 /** @description The last version received. */
                 after?: number;
                 /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
@@ -7545,10 +7753,16 @@ export interface operations {
     follow_campaign: {
         parameters: {
             query?: {
-                /** @description Add what this seat can send next. */
+                /** @description Add what this seat can send next. So does `actions_for`. */
                 actions?: boolean;
+                /** @description Whose actions. `active` gives a GM only those of whoever is up or asked. */
+                actions_for?: "active" | "all";
+                /** @description Add descriptions, and why each main action that is missing is. */
+                explain?: boolean;
                 /** @description Also tell of what changes with no new version. */
                 notices?: boolean;
+                /** @description When behind, get one update, with the events of the others in its `missed`. */
+                catch_up?: boolean;
                 /** @description The last id received: `<encounter>:<version>`. */
                 after?: string;
                 /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */

@@ -21,7 +21,7 @@ from arbitre.engine.errors import Problem
 
 logger = logging.getLogger(__name__)
 
-_EXPOSED = b"ETag, Location, Retry-After, Content-Disposition, X-Request-Id"
+_EXPOSED = b"ETag, Location, Retry-After, Content-Disposition, Preference-Applied, X-Request-Id"
 _HEADERS = (
     (b"access-control-allow-origin", b"*"),
     (b"access-control-expose-headers", _EXPOSED),

@@ -8,6 +8,7 @@ from msgspec.structs import force_setattr
 from arbitre.app.etags import ETag, encounter_etag
 from arbitre.engine.characters import ImportNotice
 from arbitre.engine.encoding.slots import AnyEvent, AnyRules, AnySheet
+from arbitre.engine.odds import Odds
 from arbitre.engine.records import Language, Record, about
 from arbitre.engine.runtime.context import DiceMode
 from arbitre.engine.state import ExternalId, Kind, Phase, Status
@@ -18,6 +19,8 @@ from arbitre.engine.visibility.views import (
     CommandWarning,
     ConditionView,
     GaugeView,
+    Lesser,
+    Unavailable,
     UnusedRoll,
     View,
 )
@@ -168,15 +171,28 @@ class Snapshot(Record):
     version: int
     view: View
     actions: AskedActions = None
+    lesser: Lesser = ()
+    unavailable: Unavailable = ()
 
 
-class Update(Record):
-    """What one version changed, and the encounter just after it."""
+class VersionEvents(Record):
+    """What one version changed."""
 
     version: int
     events: tuple[AnyEvent, ...]
+
+
+class Update(VersionEvents):
+    """What one version changed, and the encounter just after it."""
+
     view: View
     actions: AskedActions = None
+    lesser: Lesser = ()
+    unavailable: Unavailable = ()
+    missed: Annotated[
+        tuple[VersionEvents, ...],
+        about("With `catch_up`: the versions before it that got no update."),
+    ] = ()
 
 
 class Refused(Record):
@@ -187,9 +203,12 @@ class Refused(Record):
     rule: str | None
 
 
-class Reply(Update):
-    """The answer to an accepted request."""
+class MinimalReply(VersionEvents):
+    """The answer to an accepted request, for a client that has its view from a stream."""
 
+    actions: AskedActions = None
+    lesser: Lesser = ()
+    unavailable: Unavailable = ()
     remaining: Annotated[int, about("Commands not run, after a prompt or a refusal.")] = 0
     refused: Refused | None = None
     unused_rolls: Annotated[
@@ -199,6 +218,34 @@ class Reply(Update):
         tuple[CommandWarning, ...],
         about("Whatever else was given and had no effect, or looks wrong."),
     ] = ()
+
+
+class Reply(MinimalReply):
+    """The answer to an accepted request."""
+
+    view: View
+
+
+class NoOdds(Record):
+    """Why a command has no odds: the error that asking for them alone would get."""
+
+    code: Annotated[str, about("A stable name for this kind of error.")]
+    detail: Annotated[str, about("What to tell the user.")]
+    rule: Annotated[str | None, about("The id of the rule that refuses it, if one does.")]
+
+
+class Forecast(Record):
+    """A command's odds, or why it has none."""
+
+    odds: Annotated[Odds | None, about("Null if it is `refused`.")] = None
+    refused: Annotated[NoOdds | None, about("Null if it has `odds`.")] = None
+
+
+class FormOdds(Record):
+    """The odds of several commands, each weighed alone."""
+
+    version: Annotated[int, about("The version that they hold for.")]
+    items: Annotated[tuple[Forecast, ...], about("One for each command, in the same order.")]
 
 
 class CombatantSheet(Record):

@@ -77,6 +77,7 @@ def mean_above(dice: Dice, threshold: int) -> float:
     return max(0.0, mean(dice) - threshold + shortfall)
 
 
+@lru_cache(maxsize=1_024)
 def mean(dice: Dice) -> float:
     if _is_mixed(dice):
         return sum(total * chance for total, chance in _totals(dice).items())
@@ -91,7 +92,7 @@ def mean(dice: Dice) -> float:
     return total
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=1_024)
 def totals_below(dice: Dice, limit: int) -> dict[int, float]:
     """The chance of each total under `limit`."""
     if _is_mixed(dice):

@@ -39,6 +39,10 @@ class Channel(ABC, Generic[Content, RenderKey]):
         """The frame, or a future one if it is long to make."""
 
     @abstractmethod
+    def merge(self, missed: Sequence[Frame], update: Frame) -> Frame:
+        """The update, with those that were missed before it."""
+
+    @abstractmethod
     async def pause(self) -> None:
         """Let others run: a subscriber that is catching up must not keep the processor."""
 

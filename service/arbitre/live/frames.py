@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 import msgspec
 
-Kind = Literal["snapshot", "update", "cleared", "heartbeat"]
+Kind = Literal["snapshot", "update", "missed", "cleared", "heartbeat"]
+"""A `missed` frame is never sent by itself, but within the next update."""
 
 
 @dataclass(eq=False)

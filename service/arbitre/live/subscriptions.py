@@ -11,13 +11,16 @@ RESUMABLE = 1_000
 """How far behind a cursor may be, and still get every version since."""
 _HOPELESS = 1_500
 _BURST = 4
+_MOST_MISSED = 256 * 1024
+"""Bytes of missed versions, past which an update carries them and the rest wait for the next."""
 
 
 class Subscription:
     """One subscriber's cursor on a channel, which yields every version once and in order.
 
     With `notices`, it also yields a snapshot when the channel is revised, and `CLEARED` when it
-    is left with no channel. Close it, or use it in a `with`.
+    is left with no channel. With `catch_up`, versions that are already past when it gets to them
+    come within the latest one's update. Close it, or use it in a `with`.
     """
 
     def __init__(
@@ -25,6 +28,7 @@ class Subscription:
         render_key: Hashable,
         on_close: Callable[["Subscription"], None],
         notices: bool = False,
+        catch_up: bool = False,
     ) -> None:
         self.channel: Channel[Any, Any] | None = None
         self.on_end: Callable[[], object] | None = None
@@ -32,6 +36,9 @@ class Subscription:
         self._render_key = render_key
         self._on_close = on_close
         self._notices = notices
+        self._catch_up = catch_up
+        self._missed: list[Frame] = []
+        self._missed_size = 0
         self._edition: int | None = None
         """The channel's, at the last frame delivered."""
         self._clear_due = False
@@ -49,6 +56,7 @@ class Subscription:
         held = self.channel is not None or after is not None or self._clear_due
         self._clear_due = self._notices and held and channel is None
         self.channel, self._edition = channel, None
+        self._missed, self._missed_size = [], 0
         if channel is None:
             if self._clear_due:
                 self._wake()
@@ -99,6 +107,15 @@ class Subscription:
         return self
 
     async def __anext__(self) -> Frame:
+        while (frame := await self._next_frame()).kind == "missed":
+            self._missed.append(frame)
+            self._missed_size += len(frame.json)
+        if self._missed and self.channel and frame.kind == "update":
+            frame = self.channel.merge(self._missed, frame)
+            self._missed, self._missed_size = [], 0
+        return frame
+
+    async def _next_frame(self) -> Frame:
         if self._next % _BURST == 0 and self.channel and self.channel.version > self._next + _BURST:
             await self.channel.pause()
         while not self._closed:
@@ -111,24 +128,27 @@ class Subscription:
             behind = channel is not None and self._next <= channel.version
             if self._notices and not behind and edition != self._edition:
                 self._next, self._kind, behind = self._next - 1, "snapshot", True
-            if (
-                channel
-                and behind
-                and (frame := channel.frame(self._next, self._kind, self._render_key))
-            ):
+            wanted = self._wanted
+            if channel and behind and (frame := channel.frame(*wanted, self._render_key)):
                 return self._deliver(frame, edition)
             if beat_due:
                 return HEARTBEAT
             if channel and behind:
                 # Taken from here, as the channel may forget a slow frame before it is ready.
-                wanted = self._next, self._kind
                 frame = await channel.fetch(*wanted, self._render_key)
-                if frame and self.channel is channel and wanted == (self._next, self._kind):
+                if frame and self.channel is channel and wanted == self._wanted:
                     return self._deliver(frame, edition)
             else:
                 self._sleep = asyncio.get_running_loop().create_future()
                 await self._sleep
         raise self._reason or StopAsyncIteration
+
+    @property
+    def _wanted(self) -> tuple[int, Kind]:
+        past = self._catch_up and self.channel and self._next < self.channel.version
+        if past and self._kind == "update" and self._missed_size < _MOST_MISSED:
+            return self._next, "missed"
+        return self._next, self._kind
 
     def _deliver(self, frame: Frame, edition: int | None) -> Frame:
         self._next, self._kind, self._edition = self._next + 1, "update", edition

@@ -15,7 +15,7 @@ from arbitre.api.rest.replies import JSON
 from arbitre.api.rest.resources import RESOURCES
 from arbitre.api.rest.sse import EventStream
 from arbitre.app.hooks.payloads import PAYLOADS
-from arbitre.app.resources import Snapshot, Update
+from arbitre.app.resources import MinimalReply, Snapshot, Update
 from arbitre.catalog import Catalog
 from arbitre.catalog.schemas import Schema, SchemaWriter
 from arbitre.engine.encoding.shapes import fields_of, options
@@ -62,7 +62,7 @@ def document(catalog: Catalog, *, with_webhooks: bool = False) -> Schema:
     for tag, operation in operations:
         described = _operation(operation, tag, writer, game_examples(catalog, operation.body))
         paths[operation.path][operation.method.lower()] = described
-    for message in STREAMED:
+    for message in (*STREAMED, MinimalReply):
         writer.schema(message)
     webhooks = {"webhooks": _webhooks(writer)} if with_webhooks else {}
     return {

@@ -2,7 +2,8 @@
 
 A handler's name is the operation's id and its docstring the description. After the `Call`, it
 takes the path's parameters, then `query` and `body`, whose annotations say how they are decoded.
-One that has an `if_match` or an `idempotency_key` gets that header.
+One that has an `if_match` or an `idempotency_key` gets that header. Of several types of
+result, the first is the usual one, which OpenAPI describes.
 """
 
 import inspect
@@ -10,7 +11,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from http import HTTPStatus
-from typing import Any, Literal, TypedDict, TypeVar, Unpack, get_type_hints
+from types import UnionType
+from typing import Any, Literal, TypedDict, TypeVar, Unpack, get_args, get_type_hints
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -154,6 +156,8 @@ class Resource:
         def declare(handler: H) -> H:
             hints = get_type_hints(handler)
             returns = None if hints["return"] is type(None) else hints["return"]
+            if isinstance(returns, UnionType):
+                returns = get_args(returns)[0]
             options.setdefault("status", 200 if returns else 204)
             operation = Operation(
                 method=method,

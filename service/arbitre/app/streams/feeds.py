@@ -6,14 +6,18 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from arbitre.app.concurrency import run_in_thread, yield_now
+from arbitre.app.listings import listed
 from arbitre.app.problems import Unavailable, Unreadable
-from arbitre.app.resources import Snapshot, Update
+from arbitre.app.resources import Snapshot, Update, VersionEvents
 from arbitre.app.state.campaign_cache import CampaignContext
 from arbitre.app.state.preparation import Past
 from arbitre.app.state.repository import EncounterRepository, EncounterVersion
 from arbitre.app.state.views import view_of
 from arbitre.engine.errors import NotFound
+from arbitre.engine.legal.actions import Listing
 from arbitre.engine.records import Language
 from arbitre.engine.viewer import Viewer
 from arbitre.engine.visibility.sight import Sight
@@ -31,7 +35,7 @@ class RenderKey(NamedTuple):
 
     viewer: Viewer
     language: Language
-    actions: bool
+    actions: Listing | None
     campaign: bool
 
 
@@ -104,17 +108,23 @@ class Feed(Channel[EncounterVersion, RenderKey]):
         self, encounter_version: EncounterVersion, kind: Kind, render_key: RenderKey
     ) -> Frame | asyncio.Future[Frame]:
         work = partial(self._render, encounter_version, kind, render_key)
-        return run_in_thread(work) if render_key.actions or encounter_version.heavy else work()
+        lists = render_key.actions is not None and kind != "missed"
+        return run_in_thread(work) if lists or encounter_version.heavy else work()
+
+    def merge(self, missed: Sequence[Frame], update: Frame) -> Frame:
+        changes = tuple(frame.message for frame in missed)
+        return Frame("update", update.id, replace(update.message, missed=changes))
 
     def _render(
         self, encounter_version: EncounterVersion, kind: Kind, render_key: RenderKey
     ) -> Frame:
         sight = Sight(self._game, encounter_version.state, render_key.viewer, render_key.language)
         version = encounter_version.state.version
-        view = view_of(sight, self.head, self._seating)
-        actions = sight.actions().items if render_key.actions else None
         id = f"{self.id}:{version}" if render_key.campaign else str(version)
+        events = () if kind == "snapshot" else sight.events(encounter_version.events)
+        if kind == "missed":
+            return Frame(kind, id, VersionEvents(version=version, events=events))
+        view, actions = view_of(sight, self.head, self._seating), listed(sight, render_key.actions)
         if kind == "snapshot":
-            return Frame(kind, id, Snapshot(version=version, view=view, actions=actions))
-        events = sight.events(encounter_version.events)
-        return Frame(kind, id, Update(version=version, events=events, view=view, actions=actions))
+            return Frame(kind, id, Snapshot(version=version, view=view, **actions))
+        return Frame(kind, id, Update(version=version, events=events, view=view, **actions))

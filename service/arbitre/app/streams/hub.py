@@ -37,6 +37,7 @@ class Watcher:
     membership: Membership
     render_key: RenderKey
     notices: bool = False
+    catch_up: bool = False
 
     @property
     def playing_token(self) -> str | None:
@@ -118,7 +119,7 @@ class StreamHub:
             if not streams.watchers:
                 del self._campaigns[streams.id]
 
-        subscription = Subscription(watcher.render_key, leave, watcher.notices)
+        subscription = Subscription(watcher.render_key, leave, watcher.notices, watcher.catch_up)
         streams.watchers[subscription] = watcher
         streams.revision = min(streams.revision, context.revision)
         streams.by_seat[seat] += 1

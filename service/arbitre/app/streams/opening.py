@@ -2,6 +2,7 @@
 
 import math
 import re
+from typing import Annotated
 
 from msgspec.structs import replace
 
@@ -11,9 +12,16 @@ from arbitre.app.problems import RateLimited, Unavailable
 from arbitre.app.state.campaign_cache import CampaignContext
 from arbitre.app.streams.feeds import RenderKey
 from arbitre.app.streams.hub import StreamHub, Watcher
+from arbitre.engine.legal.actions import Listing
+from arbitre.engine.records import about
 from arbitre.engine.texts import Text
 from arbitre.live import Subscription
 from arbitre.store import Head, Store
+
+Notices = Annotated[bool, about("Also tell of what changes with no new version.")]
+CatchUp = Annotated[
+    bool, about("When behind, get one update, with the events of the others in its `missed`.")
+]
 
 _CAMPAIGN_CURSOR = re.compile(r"(\w+):([0-9]{1,10})")
 _MOST_PER_PLAYING_SEAT = 1_000
@@ -44,20 +52,23 @@ class Streams:
         caller: Caller,
         id: str,
         after: int | None = None,
-        actions: bool = False,
+        actions: Listing | None = None,
         notices: bool = False,
+        catch_up: bool = False,
     ) -> Subscription:
         context, head = await self._access.encounter(caller, id)
         render_key = RenderKey(caller.viewer, caller.language, actions, campaign=False)
-        return await self._open(_watcher(caller, context, render_key, notices), head, after)
+        watcher = Watcher(_membership(caller, context), render_key, notices, catch_up)
+        return await self._open(watcher, head, after)
 
     async def campaign(
         self,
         caller: Caller,
         id: str,
         after: str | None = None,
-        actions: bool = False,
+        actions: Listing | None = None,
         notices: bool = False,
+        catch_up: bool = False,
     ) -> Subscription:
         """Follow whichever encounter is the campaign's current one."""
         context = await self._access.campaign(caller, id)
@@ -69,7 +80,8 @@ class Streams:
         # With nothing to follow, any cursor tells that the client still shows an encounter.
         version = int(cursor[2]) if cursor and (cursor[1] == current or head is None) else None
         render_key = RenderKey(caller.viewer, caller.language, actions, campaign=True)
-        return await self._open(_watcher(caller, context, render_key, notices), head, version)
+        watcher = Watcher(_membership(caller, context), render_key, notices, catch_up)
+        return await self._open(watcher, head, version)
 
     async def _open(self, watcher: Watcher, head: Head | None, after: int | None) -> Subscription:
         if head:
@@ -100,7 +112,5 @@ class Streams:
                 raise RateLimited(Text(f"service.{text}", most=most), retry_after=5)
 
 
-def _watcher(
-    caller: Caller, context: CampaignContext, render_key: RenderKey, notices: bool
-) -> Watcher:
-    return Watcher(replace(caller.require_membership(), context=context), render_key, notices)
+def _membership(caller: Caller, context: CampaignContext) -> Membership:
+    return replace(caller.require_membership(), context=context)

@@ -15,14 +15,23 @@ from arbitre.app.auth.callers import Caller
 from arbitre.app.concurrency import is_crowded, run_in_thread, run_in_thread_if
 from arbitre.app.etags import check_match, encounter_etag
 from arbitre.app.inputs import EncounterEdit, Lookup, NewEncounter, given
+from arbitre.app.listings import ActionSearch
 from arbitre.app.problems import missing
-from arbitre.app.resources import CombatantSheet, EncounterSummary, History, HistoryEntry, Page
+from arbitre.app.resources import (
+    CombatantSheet,
+    EncounterSummary,
+    FormOdds,
+    History,
+    HistoryEntry,
+    Page,
+)
 from arbitre.app.state.external_ids import ids_in, ids_text, relink, unlink, with_ids_as_text
 from arbitre.app.state.preparation import Preparation
 from arbitre.app.state.repository import EncounterRepository
 from arbitre.app.state.views import view_of
 from arbitre.app.streams.hub import StreamHub
 from arbitre.app.usecases.caps import check_room
+from arbitre.app.usecases.forms import FormOddsRequest, form_odds
 from arbitre.app.usecases.history import HistoryReader
 from arbitre.app.usecases.paging import LARGEST_PAGE, check_range, read_page
 from arbitre.app.usecases.reports import length_of, report
@@ -44,6 +53,7 @@ from arbitre.store.rows import CampaignRow, EncounterRow, new_id
 
 MOST_ENCOUNTERS = 20_000
 
+_ALL_ACTIONS = ActionSearch()
 _LAST_VERSION = 2**31 - 1
 _EVENTS_PER_PAGE = 10_000
 _CHARACTERS_PER_PAGE = 1_000_000
@@ -149,16 +159,21 @@ class Encounters:
         return await _view(caller, await self._load(caller, id, at))
 
     async def actions(
-        self, caller: Caller, id: str, actor: str | None = None, *, explain: bool = False
+        self, caller: Caller, id: str, search: ActionSearch = _ALL_ACTIONS
     ) -> Actions:
         sight = (await self._load(caller, id)).seen_by(caller)
         with _explained_by(sight):
-            return await run_in_thread(partial(sight.actions, actor, explain=explain))
+            return await run_in_thread(partial(sight.listing, search.listing))
 
     async def odds(self, caller: Caller, id: str, command: AnyCommand, force: bool = False) -> Odds:
         sight = (await self._load(caller, id)).seen_by(caller)
         with _explained_by(sight):
             return await run_in_thread(partial(sight.odds, cast("Command", command), force=force))
+
+    async def form_odds(self, caller: Caller, id: str, form: FormOddsRequest) -> FormOdds:
+        sight = (await self._load(caller, id)).seen_by(caller)
+        with _explained_by(sight):
+            return await run_in_thread(partial(form_odds, sight, form))
 
     async def sheet(self, caller: Caller, id: str, combatant: str) -> CombatantSheet:
         """For the GM and the combatant's own player."""

@@ -7,7 +7,7 @@ from arbitre.app.auth.access import Access
 from arbitre.app.auth.callers import Caller
 from arbitre.app.concurrency import run_in_thread
 from arbitre.app.state.repository import EncounterRepository
-from arbitre.engine.legal.forms import FormField, command_of, form_fields
+from arbitre.engine.legal.forms import FormField, form_fields
 from arbitre.engine.legal.presenting import Presenter
 from arbitre.engine.visibility.perspective import Perspective
 from arbitre.engine.visibility.views import Action
@@ -36,8 +36,7 @@ def _offered(sight: Perspective, actor: str) -> Iterator[Action]:
         fields = list(form_fields(offer, everyone, for_gm=True))
         if not any(field.required and _is_empty(field) for field in fields):
             filled = [field for field in fields if not _is_empty(field)]
-            sends_actor = "actor" in command_of(offer).__struct_fields__
-            yield presenter.action(actor, offer, filled, 0, sends_actor=sends_actor)
+            yield presenter.action(actor, offer, filled)
 
 
 def _is_empty(field: FormField) -> bool:

@@ -6,18 +6,21 @@ confirm a refusal. A request that changes more than its log, or that loses twice
 is stored under the campaign's lock.
 """
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 import msgspec
+from msgspec.structs import asdict
 
 from arbitre.app.auth.access import Access
 from arbitre.app.auth.callers import Caller
 from arbitre.app.concurrency import run_in_thread_if
+from arbitre.app.listings import listed
 from arbitre.app.problems import KeyReused, Unavailable
-from arbitre.app.resources import Refused, Reply
+from arbitre.app.resources import MinimalReply, Refused, Reply
 from arbitre.app.state.caches import Locks
 from arbitre.app.state.repository import EncounterRepository
 from arbitre.app.state.views import view_of
@@ -27,11 +30,14 @@ from arbitre.app.writes.decisions import Commit, LoadedEncounter, PendingCommit,
 from arbitre.app.writes.digests import request_digest
 from arbitre.app.writes.transactions import PlayTransaction
 from arbitre.engine.errors import Problem
+from arbitre.engine.legal.actions import Listing
 from arbitre.engine.runtime import referee
 from arbitre.engine.runtime.request import Request
 from arbitre.engine.texts import Text
 from arbitre.engine.visibility.sight import Sight
 from arbitre.store import Store
+
+R = TypeVar("R", bound=MinimalReply)
 
 _ATTEMPTS_WITHOUT_LOCK = 2
 
@@ -85,15 +91,31 @@ class Commands:
         id: str,
         request: Request,
         key: str | None = None,
-        actions: bool = False,
+        actions: Listing | None = None,
     ) -> Reply:
+        return await self._answer(_reply, caller, id, request, key, actions)
+
+    async def send_minimal(
+        self, caller: Caller, id: str, request: Request, key: str | None, actions: Listing | None
+    ) -> MinimalReply:
+        return await self._answer(_minimal_reply, caller, id, request, key, actions)
+
+    async def _answer(
+        self,
+        reply: Callable[[Sight, Commit, Listing | None], R],
+        caller: Caller,
+        id: str,
+        request: Request,
+        key: str | None,
+        actions: Listing | None,
+    ) -> R:
         game = caller.require_game()
         digest = None if key is None else request_digest(key, request)
         async with self._queues[id]:
             commit = await self._write(id, Submission(caller, request, key, digest))
         sight = Sight(game, commit.result.state, caller.viewer, caller.language)
-        heavy = actions or commit.result.heavy
-        return await run_in_thread_if(heavy, partial(_reply, sight, commit, actions))
+        heavy = actions is not None or commit.result.heavy
+        return await run_in_thread_if(heavy, partial(reply, sight, commit, actions))
 
     async def _write(self, id: str, submission: Submission) -> Commit:
         caller = submission.caller
@@ -185,15 +207,19 @@ class Commands:
         return Commit(head, entry, result, context.seating)
 
 
-def _reply(sight: Sight, commit: Commit, actions: bool) -> Reply:
-    head, entry, result, seating = commit
-    return Reply(
+def _minimal_reply(sight: Sight, commit: Commit, actions: Listing | None) -> MinimalReply:
+    entry, events = commit.entry, commit.result.events
+    return MinimalReply(
         version=entry.version,
-        events=sight.events(result.events),
-        view=view_of(sight, head, seating),
-        actions=sight.actions().items if actions else None,
+        events=sight.events(events),
         remaining=entry.remaining,
         refused=msgspec.json.decode(entry.refusal, type=Refused) if entry.refusal else None,
-        unused_rolls=sight.unused_rolls(result.events),
-        warnings=sight.warnings(result.events),
+        unused_rolls=sight.unused_rolls(events),
+        warnings=sight.warnings(events),
+        **listed(sight, actions),
     )
+
+
+def _reply(sight: Sight, commit: Commit, actions: Listing | None) -> Reply:
+    view = view_of(sight, commit.head, commit.seating)
+    return Reply(view=view, **asdict(_minimal_reply(sight, commit, actions)))

@@ -47,15 +47,22 @@ def command_of(offer: Offer) -> type[Command]:
     return cast("type[Command]", offer.command)
 
 
-def form_fields(offer: Offer, in_sight: list[Combatant], *, for_gm: bool) -> Iterator[FormField]:
+def sends_actor(actor: str | None, command: type[Command]) -> bool:
+    return actor is not None and "actor" in command.__struct_fields__
+
+
+def form_fields(
+    offer: Offer, in_sight: list[Combatant], *, for_gm: bool, only_required: bool = False
+) -> Iterator[FormField]:
     command = command_of(offer)
     judged = fields_marked(command, GM_ONLY)
     for name, (required, shape) in _shapes(command).items():
         required = required or name in offer.needs
         if name == "actor" or (name in judged and not for_gm):
             continue
-        if required or name in offer.fields or name in judged:
-            options = offer.fields.get(name, ...)
+        options = offer.fields.get(name, ...)
+        required = required or isinstance(options, str)
+        if required or (not only_required and (name in offer.fields or name in judged)):
             if options is ... and name in fields_marked(command, COMBATANT):
                 options = Several(in_sight) if isinstance(shape, _LISTS) else in_sight
             field = _form_field(name, shape, options, required=required)
@@ -93,12 +100,9 @@ def _form_field(name: str, shape: inspect.Type, options: Options, *, required: b
             choices=_labelled(name, options.among),
             item=item.cls if isinstance(item, inspect.StructType) else None,
         )
-    fixed = isinstance(options, str)
     choices = _labelled(name, [options] if isinstance(options, str) else options)
     alike = isinstance(options, Alike)
-    return FormField(
-        name=name, kind="choice", required=required or fixed, choices=choices, alike=alike
-    )
+    return FormField(name=name, kind="choice", required=required, choices=choices, alike=alike)
 
 
 def _from_type(name: str, shape: inspect.Type, *, required: bool) -> FormField:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from arbitre.engine.commands.prompts import AskCheck
 from arbitre.engine.errors import Problem, Refusal
-from arbitre.engine.legal.forms import FormField, command_of
+from arbitre.engine.legal.forms import FormField, command_of, sends_actor
 from arbitre.engine.offers import Hints, Offer
 from arbitre.engine.records import tag_of
 from arbitre.engine.steps import Command
@@ -15,6 +15,7 @@ from arbitre.engine.visibility.views import (
     ActionBudget,
     ActionFamily,
     ActionField,
+    BriefAction,
     Choice,
     ChoicePrice,
     UnavailableAction,
@@ -29,13 +30,7 @@ class Presenter:
         self._explain = explain
 
     def action(
-        self,
-        actor: str | None,
-        offer: Offer,
-        fields: list[FormField],
-        limit: int,
-        *,
-        sends_actor: bool,
+        self, actor: str | None, offer: Offer, fields: list[FormField], limit: int = 0
     ) -> Action:
         kind, hints = command_of(offer), offer.hints
         tag, lengthy = tag_of(kind), hints if self._explain else Hints()
@@ -43,8 +38,8 @@ class Presenter:
         return Action(
             type=tag,
             actor=actor,
-            sends_actor=sends_actor,
-            label=self._label(offer),
+            sends_actor=sends_actor(actor, kind),
+            label=self.label(offer),
             main=offer.main,
             odds=kind.odds is not Command.odds,
             fields=tuple(self.field(tag, field, hints) for field in fields),
@@ -56,6 +51,22 @@ class Presenter:
             advances=hints.get("advances", False),
             description=(describe and describe(self._sight.texts)) or None,
             formula=formula() if formula else None,
+        )
+
+    def brief(
+        self, actor: str | None, offer: Offer, example: dict[str, str], targets: tuple[str, ...]
+    ) -> BriefAction:
+        kind, hints = command_of(offer), offer.hints
+        return BriefAction(
+            type=tag_of(kind),
+            actor=actor,
+            label=self.label(offer),
+            odds=kind.odds is not Command.odds,
+            family=self._family(hints),
+            gauges=hints.get("gauges", ()),
+            advances=hints.get("advances", False),
+            example=example,
+            targets=targets,
         )
 
     def unavailable(
@@ -70,7 +81,7 @@ class Presenter:
         return UnavailableAction(
             type=tag_of(command_of(offer)),
             actor=actor,
-            label=self._label(offer),
+            label=self.label(offer),
             family=self._family(offer.hints),
             rule=rule,
             detail=self._sight.explain(why),
@@ -108,7 +119,7 @@ class Presenter:
                     description=self._if_written(f"about.{field.name}.{id}"),
                 )
 
-    def _label(self, offer: Offer) -> str:
+    def label(self, offer: Offer) -> str:
         return self._sight.say(offer.label or Text(f"command.{tag_of(command_of(offer))}"))
 
     def _family(self, hints: Hints) -> ActionFamily | None:

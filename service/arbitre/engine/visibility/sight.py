@@ -15,8 +15,10 @@ from arbitre.engine.events.roster import Left, Revealed, VisibilityWas
 from arbitre.engine.layouts.reading import SheetReader
 from arbitre.engine.layouts.views import SheetView
 from arbitre.engine.legal import actions
+from arbitre.engine.legal.actions import Listing
 from arbitre.engine.marks import mentions
 from arbitre.engine.odds import Odds
+from arbitre.engine.records import cached
 from arbitre.engine.runtime.authority import check_request, visible
 from arbitre.engine.runtime.batch import BatchRunner
 from arbitre.engine.runtime.context import Context
@@ -30,6 +32,7 @@ from arbitre.engine.visibility.shown import ShownEvent, shown_type
 from arbitre.engine.visibility.views import (
     Action,
     Actions,
+    BriefAction,
     CommandWarning,
     UnavailableAction,
     UnusedRoll,
@@ -77,22 +80,29 @@ class Sight(Perspective):
         )
 
     def actions(self, actor: str | None = None, *, explain: bool = False) -> Actions:
-        if actor is not None:
-            visible(self.state, self.viewer, actor)
-        known = Perspective(self.game, self._known(), self.viewer, self.texts)
-        found = list(actions.legal(known, actor, explain=explain))
+        return self.listing(Listing(actor=actor, explain=explain))
+
+    def listing(self, listing: Listing) -> Actions:
+        if listing.actor is not None:
+            visible(self.state, self.viewer, listing.actor)
+        known = Perspective(self.game, self._known, self.viewer, self.texts)
+        found = list(actions.find(known, listing))
         return Actions(
             version=self.state.version,
             items=tuple(each for each in found if isinstance(each, Action)),
             unavailable=tuple(each for each in found if isinstance(each, UnavailableAction)),
+            lesser=tuple(each for each in found if isinstance(each, BriefAction)),
         )
+
+    def check_may_send(self, *, force: bool) -> None:
+        check_request(self.state, Request(force=force), Context(sender=self.viewer))
 
     def odds(self, command: Command, *, force: bool = False) -> Odds:
         """A player gets odds only on combatants whose numbers they know."""
         request, context = Request(command=command, force=force), Context(sender=self.viewer)
         check_request(self.state, request, context)
         try:
-            table = BatchRunner(self.game, self._known(), request, context).foresee(command)
+            table = BatchRunner(self.game, self._known, request, context).foresee(command)
         except Invalid as invalid:
             raise invalid.under("/command") from None
         if isinstance(command, Answer) and (check := command.asked_check(table)):
@@ -116,7 +126,7 @@ class Sight(Perspective):
         combatant = visible(self.state, self.viewer, id)
         if not self.may_read(combatant):
             raise Forbidden(Text("error.not_yours"))
-        known = Perspective(self.game, self._known(), self.viewer, self.texts)
+        known = Perspective(self.game, self._known, self.viewer, self.texts)
         seen = combatant_view(self.game, self.state, combatant, self.viewer, self.texts)
         return SheetReader(known, id, checks_only=checks_only).view(seen)
 
@@ -124,6 +134,7 @@ class Sight(Perspective):
         """Disclosing an npc shows its numbers, and not its sheet."""
         return self.viewer.commands(combatant) or (combatant.kind == "pc" and not combatant.hidden)
 
+    @cached
     def _known(self) -> Encounter:
         """The state to rehearse on, where a secret condition would show in actions and odds."""
         if self.viewer.is_gm:

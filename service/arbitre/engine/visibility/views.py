@@ -230,6 +230,30 @@ class Action(Record):
     ] = None
 
 
+class BriefAction(Record, omit_defaults=True):
+    """A lesser action that can be sent now. For its fields, ask for it by `type` and `label`."""
+
+    type: Annotated[str, about("Its command.")]
+    actor: Annotated[str | None, about("The combatant that it is for.")]
+    label: Annotated[str, about("As the whole action has it.")]
+    odds: Annotated[bool, about("Whether this kind of command has odds.")] = False
+    family: Annotated[ActionFamily | None, about("Where it is listed, with its like.")] = None
+    gauges: Annotated[tuple[str, ...], about("The ids of its actor's that it draws on.")] = ()
+    advances: Annotated[bool, about("It buys what an advancement preview lists.")] = False
+    example: Annotated[
+        dict[str, str],
+        about("By required field, choices that are accepted together. Foes are tried first."),
+    ] = {}
+    targets: Annotated[
+        tuple[str, ...], about("If it has no actor, all that its required `target` accepts.")
+    ] = ()
+
+
+Lesser = Annotated[
+    tuple[BriefAction, ...], about("With `brief`: the actions that are not `main`, in few words.")
+]
+
+
 class UnavailableAction(Record):
     """A main action, or one of a family, that cannot be sent now."""
 
@@ -241,11 +265,15 @@ class UnavailableAction(Record):
     detail: Annotated[str, about("Why, to tell the user.")]
 
 
+Unavailable = Annotated[
+    tuple[UnavailableAction, ...], about("With `explain`: what is missing, and why.")
+]
+
+
 class Actions(Record):
     """What a seat can send now."""
 
     version: int
     items: tuple[Action, ...]
-    unavailable: Annotated[
-        tuple[UnavailableAction, ...], about("With `explain`: what is missing, and why.")
-    ] = ()
+    unavailable: Unavailable = ()
+    lesser: Lesser = ()

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import structs
 
 from arbitre.app import App, Caller
+from arbitre.app.listings import ActionSearch
 from arbitre.engine.game import Game
 from arbitre.engine.names import unnumbered
 from arbitre.engine.records import tag_of
@@ -47,7 +48,7 @@ class Listing:
 
     async def _actions(self, actor: str | None) -> Sequence[Action]:
         app, caller, id = self._app, self._caller, self._view.id
-        legal = (await app.encounters.actions(caller, id, actor)).items
+        legal = (await app.encounters.actions(caller, id, ActionSearch(actor=actor))).items
         if actor is None:
             return [*legal, *self._reveals()]
         if Manner.FORCE not in self._manner:
