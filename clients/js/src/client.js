@@ -128,20 +128,23 @@ export class Client {
   /**
    * Send a command. It is retried under one key while the service is away, so it happens once.
    * While the encounter is followed, its `seen_version` is by default the last one received.
+   * @template {boolean} [Minimal=false]
    * @param {string} encounter
    * @param {api.CommandRequest} request
-   * @param {api.CommandOptions} [options]
-   * @returns {Promise<api.Reply>}
+   * @param {api.CommandOptions<Minimal>} [options]
+   * @returns {Promise<Minimal extends true ? api.MinimalReply : api.Reply>}
    */
-  command(encounter, request, { key = newKey(), signal, ...parameters } = {}) {
+  async command(encounter, request, { key = newKey(), signal, minimal, ...parameters } = {}) {
     const seen_version = this.#sightings.versionFor(encounter, key);
     const isBound = request.seen_version !== undefined || request.expected_version != null;
-    return this.#persist("POST", "/v1/encounters/{encounter}/commands", {
+    const reply = await this.#persist("POST", "/v1/encounters/{encounter}/commands", {
       parameters: { ...parameters, encounter },
-      headers: { "Idempotency-Key": key },
+      headers: { "Idempotency-Key": key, ...(minimal && { Prefer: "return=minimal" }) },
       body: isBound ? request : { ...request, seen_version },
       signal,
     });
+    this.#sightings.note({ id: encounter, version: reply.version });
+    return reply;
   }
 
   /**
@@ -152,10 +155,13 @@ export class Client {
    * @param {api.FollowOptions<Notices>} [options]
    * @returns {AsyncGenerator<Notices extends true ? api.Frame | api.Cleared : api.Frame, void>}
    */
-  follow(what, { after, signal, onStatus, actions, as, lang, notices, ...unused } = {}) {
+  follow(what, { after, signal, onStatus, ...options } = {}) {
+    const { actions, actions_for, brief, explain, as, lang, notices, catch_up, ...unused } =
+      options;
     warnOf(unused);
     const path = "campaign" in what ? "/v1/campaigns/{campaign}" : "/v1/encounters/{encounter}";
-    const query = { ...what, ...defined({ actions, as, lang, notices }) };
+    const listing = { actions, actions_for, brief, explain };
+    const query = { ...what, ...defined({ ...listing, as, lang, notices, catch_up }) };
     const frames = follow(
       (after, signal) =>
         this.send("GET", `${path}/stream`, { parameters: { ...query, after }, signal }),

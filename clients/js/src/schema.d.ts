@@ -1163,6 +1163,8 @@ export interface components {
             items: components["schemas"]["Action"][];
             /** @description With `explain`: what is missing, and why. */
             unavailable: components["schemas"]["UnavailableAction"][];
+            /** @description With `brief`: the actions that are not `main`, in few words. */
+            lesser: components["schemas"]["BriefAction"][];
         };
         /** @description Something to do: its price, its roll, its operations, and what it leaves behind. */
         Activation: {
@@ -1338,6 +1340,29 @@ export interface components {
             id: string;
             /** @description Default: `1`. */
             times?: number;
+        };
+        /** @description A lesser action that can be sent now. For its fields, ask for it by `type` and `label`. */
+        BriefAction: {
+            /** @description Its command. */
+            type: string;
+            /** @description The combatant that it is for. */
+            actor: string | null;
+            /** @description As the whole action has it. */
+            label: string;
+            /** @description Whether this kind of command has odds. Default: `false`. */
+            odds?: boolean;
+            /** @description Where it is listed, with its like. */
+            family?: components["schemas"]["ActionFamily"] | null;
+            /** @description The ids of its actor's that it draws on. */
+            gauges?: string[];
+            /** @description It buys what an advancement preview lists. Default: `false`. */
+            advances?: boolean;
+            /** @description By required field, choices that are accepted together. Foes are tried first. */
+            example?: {
+                [key: string]: string;
+            };
+            /** @description If it has no actor, all that its required `target` accepts. */
+            targets?: string[];
         };
         /** @description One game's rules, with seats, characters and encounters. */
         Campaign: {
@@ -5040,7 +5065,9 @@ export interface components {
             events: components["schemas"]["AnyEvent"][];
             /** @description What the viewer can send now, if that was asked for. */
             actions: components["schemas"]["Action"][] | null;
-            /** @description With `explain`: the actions that are missing, and why. */
+            /** @description With `brief`: the actions that are not `main`, in few words. */
+            lesser: components["schemas"]["BriefAction"][];
+            /** @description With `explain`: what is missing, and why. */
             unavailable: components["schemas"]["UnavailableAction"][];
             /** @description Commands not run, after a prompt or a refusal. */
             remaining: number;
@@ -5527,7 +5554,9 @@ export interface components {
             events: components["schemas"]["AnyEvent"][];
             /** @description What the viewer can send now, if that was asked for. */
             actions: components["schemas"]["Action"][] | null;
-            /** @description With `explain`: the actions that are missing, and why. */
+            /** @description With `brief`: the actions that are not `main`, in few words. */
+            lesser: components["schemas"]["BriefAction"][];
+            /** @description With `explain`: what is missing, and why. */
             unavailable: components["schemas"]["UnavailableAction"][];
             /** @description Commands not run, after a prompt or a refusal. */
             remaining: number;
@@ -6378,7 +6407,9 @@ export interface components {
             view: components["schemas"]["View"];
             /** @description What the viewer can send now, if that was asked for. */
             actions: components["schemas"]["Action"][] | null;
-            /** @description With `explain`: the actions that are missing, and why. */
+            /** @description With `brief`: the actions that are not `main`, in few words. */
+            lesser: components["schemas"]["BriefAction"][];
+            /** @description With `explain`: what is missing, and why. */
             unavailable: components["schemas"]["UnavailableAction"][];
         };
         /** @description A special attack or another feat that costs breath. */
@@ -7020,7 +7051,9 @@ export interface components {
             view: components["schemas"]["View"];
             /** @description What the viewer can send now, if that was asked for. */
             actions: components["schemas"]["Action"][] | null;
-            /** @description With `explain`: the actions that are missing, and why. */
+            /** @description With `brief`: the actions that are not `main`, in few words. */
+            lesser: components["schemas"]["BriefAction"][];
+            /** @description With `explain`: what is missing, and why. */
             unavailable: components["schemas"]["UnavailableAction"][];
             /** @description With `catch_up`: the versions before it that got no update. */
             missed: components["schemas"]["VersionEvents"][];
@@ -7156,12 +7189,14 @@ export interface operations {
     send_command: {
         parameters: {
             query?: {
-                /** @description Add what this seat can send next. So does `actions_for`. */
-                actions?: boolean;
-                /** @description Whose actions. `active` gives a GM only those of whoever is up or asked. */
+                /** @description `active` gives a GM only the table's, and those of whoever is up or asked. */
                 actions_for?: "active" | "all";
                 /** @description Add descriptions, and why each main action that is missing is. */
                 explain?: boolean;
+                /** @description Put those that are not `main` in `lesser`, with no fields. */
+                brief?: boolean;
+                /** @description Add what this seat can send next, as `actions_for` does. */
+                actions?: boolean;
                 /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
                 lang?: components["parameters"]["lang"];
                 /** @description `spectator`, or for a GM a seat's id, to take on that viewer's rights and sight. */
@@ -7279,12 +7314,18 @@ export interface operations {
     list_actions: {
         parameters: {
             query?: {
-                /** @description Only this combatant's actions. */
-                actor?: string;
-                /** @description Whose actions. `active` gives a GM only those of whoever is up or asked. */
+                /** @description `active` gives a GM only the table's, and those of whoever is up or asked. */
                 actions_for?: "active" | "all";
                 /** @description Add descriptions, and why each main action that is missing is. */
                 explain?: boolean;
+                /** @description Put those that are not `main` in `lesser`, with no fields. */
+                brief?: boolean;
+                /** @description Only this combatant's actions. */
+                actor?: string;
+                /** @description Only those of this command. */
+                type?: string;
+                /** @description Only those with this very label. */
+                label?: string;
                 /** @description `en` or `fr`. It comes before `Accept-Language`, then the campaign's language. */
                 lang?: components["parameters"]["lang"];
                 /** @description `spectator`, or for a GM a seat's id, to take on that viewer's rights and sight. */
@@ -7646,12 +7687,14 @@ export interface operations {
     follow_encounter: {
         parameters: {
             query?: {
-                /** @description Add what this seat can send next. So does `actions_for`. */
-                actions?: boolean;
-                /** @description Whose actions. `active` gives a GM only those of whoever is up or asked. */
+                /** @description `active` gives a GM only the table's, and those of whoever is up or asked. */
                 actions_for?: "active" | "all";
                 /** @description Add descriptions, and why each main action that is missing is. */
                 explain?: boolean;
+                /** @description Put those that are not `main` in `lesser`, with no fields. */
+                brief?: boolean;
+                /** @description Add what this seat can send next, as `actions_for` does. */
+                actions?: boolean;
                 /** @description Also tell of what changes with no new version. */
                 notices?: boolean;
                 /** @description When behind, get one update, with the events of the others in its `missed`. */
@@ -7753,12 +7796,14 @@ export interface operations {
     follow_campaign: {
         parameters: {
             query?: {
-                /** @description Add what this seat can send next. So does `actions_for`. */
-                actions?: boolean;
-                /** @description Whose actions. `active` gives a GM only those of whoever is up or asked. */
+                /** @description `active` gives a GM only the table's, and those of whoever is up or asked. */
                 actions_for?: "active" | "all";
                 /** @description Add descriptions, and why each main action that is missing is. */
                 explain?: boolean;
+                /** @description Put those that are not `main` in `lesser`, with no fields. */
+                brief?: boolean;
+                /** @description Add what this seat can send next, as `actions_for` does. */
+                actions?: boolean;
                 /** @description Also tell of what changes with no new version. */
                 notices?: boolean;
                 /** @description When behind, get one update, with the events of the others in its `missed`. */

@@ -27,7 +27,7 @@ export async function* follow(connect, { after, signal, onStatus }) {
         if (!KINDS.includes(event)) continue;
         cursor = id;
         failures = 0;
-        yield { events: [], ...JSON.parse(data), kind: event, id };
+        yield { events: [], missed: [], ...JSON.parse(data), kind: event, id };
       }
     } catch (error) {
       // Before there is a response, anything but a problem is a mistake in the call.

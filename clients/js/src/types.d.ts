@@ -14,6 +14,7 @@ export type Event = Schemas["AnyEvent"];
 export type Game = Schemas["GameDescription"];
 export type LibraryEntry = Schemas["LibraryEntry"];
 export type Me = Schemas["Me"];
+export type MinimalReply = Schemas["MinimalReply"];
 export type ProblemDocument = Schemas["ProblemDocument"];
 export type Prompt = Schemas["PromptView"];
 export type Reply = Schemas["Reply"];
@@ -46,11 +47,22 @@ export interface ClientOptions {
   patience?: number;
 }
 
-export interface CommandOptions {
+export interface ActionOptions {
+  /** Add what can be sent next. */
+  actions?: boolean;
+  /** The same, and `active` gives a GM only the table's, and those of whoever is up or asked. */
+  actions_for?: "all" | "active";
+  /** Put the actions that are not `main` in `lesser`, with no fields. */
+  brief?: boolean;
+  /** Add descriptions, and `unavailable`. */
+  explain?: boolean;
+}
+
+export interface CommandOptions<Minimal extends boolean = false> extends ActionOptions {
   /** By default, a random one. Give your own to make a retry safe across restarts too. */
   key?: string;
-  /** Add to the reply what can be sent next. */
-  actions?: boolean;
+  /** Leave the view out of the reply, for a program that has it from `follow`. */
+  minimal?: Minimal;
   as?: string;
   lang?: string;
   signal?: AbortSignal;
@@ -75,11 +87,11 @@ export interface ChangeOptions {
   signal?: AbortSignal;
 }
 
-export interface FollowOptions<Notices extends boolean = boolean> {
+export interface FollowOptions<Notices extends boolean = boolean> extends ActionOptions {
   /** The `id` of the last frame received. */
   after?: string | number;
-  /** Add to each frame what can be sent next. */
-  actions?: boolean;
+  /** When behind, yield one update, with the events of the others in its `missed`. */
+  catch_up?: boolean;
   /** With a GM's token: the id of the seat to see as, or `spectator`. */
   as?: string;
   lang?: string;
