@@ -23,7 +23,7 @@ def initiative_pool(sheet: Sheet) -> Pool:
 
 
 def attack_pool(sheet: Sheet, weapon: WeaponStats) -> Pool:
-    fighter, trait = at_rest(sheet), "reflexes" if weapon.is_ranged else "agility"
+    fighter, trait = at_rest(sheet), "reflexes" if weapon.is_bow else "agility"
     feat = Feat(Rules(), fighter, "attack", trait, weapon.skill, facts=weapon_facts(weapon))
     dice = trait_of(fighter, trait)
     pool = read_pool(weapon.attack) if weapon.attack else Pool(dice + feat.rank, dice)
