@@ -3,6 +3,7 @@
 /** @import { Props } from "../ui/dom.js" */
 import { Problem } from "arbitre-client";
 import { t } from "../texts/index.js";
+import { tabs } from "../ui/choices.js";
 import { openForm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { mayDiscard } from "../ui/shell.js";
@@ -42,12 +43,10 @@ export function createCharacter(lobby) {
     model = sample;
   }
 
-  const way = (/** @type {boolean} */ ruled, /** @type {string} */ label) =>
-    h(
-      "button.tab",
-      { "aria-pressed": byTheRules === ruled, onclick: () => (byTheRules = ruled) },
-      label,
-    );
+  const ways = [
+    { id: true, label: t("by_the_rules") },
+    { id: false, label: t("written_freely") },
+  ];
   const chips = () =>
     samples
       .filter(({ kind }) => gm || kind === "pc")
@@ -55,7 +54,7 @@ export function createCharacter(lobby) {
   const fields = () => [
     schemas.creation &&
       writesSheets(lobby) &&
-      h("div.tabs", way(true, t("by_the_rules")), way(false, t("written_freely"))),
+      tabs(ways, byTheRules, (ruled) => (byTheRules = ruled)),
     byTheRules
       ? menus.draw(identityFields(lobby, draft))
       : [

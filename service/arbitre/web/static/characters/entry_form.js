@@ -4,14 +4,13 @@
 /** @import { Seated } from "../lexicon.js" */
 /** @import { Child, Props } from "../ui/dom.js" */
 /** @import { Library } from "./library.js" */
-import { adder, part, remover } from "../forms/fields.js";
 import { identify } from "../forms/ids.js";
-import { alphabetical, PickingForm } from "../forms/picking.js";
+import { PickingForm } from "../forms/picking.js";
 import { inWords, resolve } from "../forms/schema.js";
 import { Lexicon } from "../lexicon.js";
-import { language, t } from "../texts/index.js";
+import { alphabetical, language, t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
-import { labelled, select, textInput } from "../ui/widgets.js";
+import { adder, labelled, part, remover, select, textInput } from "../ui/widgets.js";
 import { SheetForm } from "./sheet_form.js";
 import { valueInput } from "./values.js";
 

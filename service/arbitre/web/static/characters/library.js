@@ -3,8 +3,7 @@
 /** @import { Named } from "../forms/picking.js" */
 /** @import { Schema } from "../forms/schema.js" */
 /** @import { Lexicon, Seated } from "../lexicon.js" */
-import { alphabetical } from "../forms/picking.js";
-import { t } from "../texts/index.js";
+import { alphabetical, t } from "../texts/index.js";
 
 /** @type {WeakMap<Client, [LibraryEntry[], Schemas["Vocabulary"]]>} */
 const shipped = new WeakMap();

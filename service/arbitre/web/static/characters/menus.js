@@ -3,7 +3,6 @@
 /** @import { Child, Props } from "../ui/dom.js" */
 /** @import { Findable } from "../ui/search.js" */
 import { same } from "../forms/conflicts.js";
-import { adder, remover } from "../forms/fields.js";
 import { pickButton } from "../forms/picking.js";
 import { SheetPage } from "../sheet/page.js";
 import { facts } from "../table/combatants.js";
@@ -12,7 +11,7 @@ import { openForm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { pickFrom, Search } from "../ui/search.js";
 import { openDialog } from "../ui/shell.js";
-import { labelled, textInput } from "../ui/widgets.js";
+import { adder, labelled, part, remover, textInput } from "../ui/widgets.js";
 import { Latest } from "./latest.js";
 import { Library } from "./library.js";
 
@@ -186,13 +185,11 @@ export class Menus {
 
   /** @param {Menu} menu */
   #several(menu) {
-    return h(
-      "fieldset.part",
-      h("legend", menu.label),
+    return part(menu.pointer, menu.label, [
       this.#basket(menu),
       remarks(this.#problemsAt(menu.pointer)),
       adder(t("add"), () => this.#browse(menu.pointer)),
-    );
+    ]);
   }
 
   /**

@@ -4,11 +4,12 @@
 /** @import { Seated } from "../lexicon.js" */
 /** @import { Child, Props } from "../ui/dom.js" */
 import { same } from "../forms/conflicts.js";
-import { adder, LAST, remover } from "../forms/fields.js";
+import { LAST } from "../forms/fields.js";
 import { ownName, pickButton, PickingForm, singular } from "../forms/picking.js";
 import { resolve } from "../forms/schema.js";
 import { t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
+import { adder, remover } from "../ui/widgets.js";
 import { Latest } from "./latest.js";
 import { Library } from "./library.js";
 import { Party } from "./party.js";

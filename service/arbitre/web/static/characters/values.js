@@ -1,8 +1,7 @@
 /** @import { Child, Props } from "../ui/dom.js" */
-import { remover } from "../forms/fields.js";
 import { t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
-import { iconButton, labelled } from "../ui/widgets.js";
+import { iconButton, labelled, remover } from "../ui/widgets.js";
 
 const TERM = /([+-]?)(?:(?:(\d+)\*)?([a-z][\w.]*)(?:\/(\d+))?|(\d+))/g;
 

@@ -3,11 +3,11 @@
 /** @import { Chore } from "./form.js" */
 import { chanceOf } from "../table/pickers.js";
 import { t } from "../texts/index.js";
+import { bind } from "../ui/choices.js";
 import { h } from "../ui/dom.js";
 import { oddsOf } from "./declared.js";
 import { choreDialog } from "./dialog.js";
 import { ChoreForm } from "./form.js";
-import { slotOf } from "./inputs.js";
 import { living, party, several } from "./people.js";
 
 // Each chance shown is a request.
@@ -34,7 +34,7 @@ export function askForCheck(table, chore) {
     const roll = verb(t("roll_for_them"), true);
     return {
       fields: [
-        several(table, slotOf(who, "targets", t("who_rolls")), living(table), weigh),
+        several(table, bind(who, "targets", t("who_rolls")), living(table), weigh),
         form.draw(targets),
       ],
       missing: targets.length ? form.missing : t("who_rolls"),

@@ -3,11 +3,12 @@
 /** @import { Props } from "../ui/dom.js" */
 import { durationInput, timeLeft } from "../forms/durations.js";
 import { t } from "../texts/index.js";
+import { bind, chips, chooses } from "../ui/choices.js";
 import { h } from "../ui/dom.js";
 import { checkbox, group, labelled, named, textInput } from "../ui/widgets.js";
 import { choreDialog } from "./dialog.js";
 import { choicesIn } from "./form.js";
-import { amount, chips, chooses, slotOf } from "./inputs.js";
+import { amount } from "./inputs.js";
 import { bonusInput, counts } from "./modifiers.js";
 import { several } from "./people.js";
 
@@ -46,7 +47,7 @@ export function addCondition(table, action, selected) {
     // Once one is chosen the others make room, until it is tapped again.
     const options = (values.kind ? [values.kind] : kinds).map(option);
     const { min_level: min, max_level: max } = values.kind ?? {};
-    const level = slotOf(values, "level", lexicon.label("field", "level"));
+    const level = bind(values, "level", lexicon.label("field", "level"));
     const commands = onEach(values, { condition: values.kind?.id, level: values.level });
     return {
       fields: [
@@ -110,7 +111,7 @@ function start({ id }) {
  */
 function bearers(table, values) {
   const everyone = table.lineup.map(({ id }) => id);
-  return several(table, slotOf(values, "targets", t("for_whom")), everyone);
+  return several(table, bind(values, "targets", t("for_whom")), everyone);
 }
 
 /**
@@ -133,7 +134,7 @@ function duration({ lexicon, view }, values) {
     { id: "other", label: t("other_value") },
   ];
   return [
-    chips(slotOf(values, "lasts", lexicon.label("field", "until"), true), choices),
+    chips(bind(values, "lasts", lexicon.label("field", "until"), true), choices),
     values.lasts === "other" &&
       durationInput(lexicon, values, t("counted_in"), named(view.combatants)),
   ];

@@ -6,10 +6,10 @@
 import { Problem } from "arbitre-client";
 import { chanceOf } from "../table/pickers.js";
 import { t } from "../texts/index.js";
+import { bind, chips, tabs } from "../ui/choices.js";
 import { h } from "../ui/dom.js";
-import { hint, choreDialog } from "./dialog.js";
-import { ChoreForm, choicesIn } from "./form.js";
-import { chips, chooses, slotOf } from "./inputs.js";
+import { choreDialog, hint } from "./dialog.js";
+import { choicesIn, ChoreForm } from "./form.js";
 
 // A number with no more values than this has a chip for each.
 const MOST_STEPS = 12;
@@ -36,17 +36,15 @@ export function giveAward(table, chores) {
   const forms = chores.map((chore) => new ChoreForm(table, chore));
   let [form] = forms;
   let { targets } = form.values;
-  const turnTo = (/** @type {string | undefined} */ id) => {
+  const turnTo = (/** @type {string} */ id) => {
     targets = form.values.targets ?? targets;
     form = forms.find(({ chore }) => chore.id === id) ?? form;
     if (form.values.targets && targets) form.values.targets = targets;
   };
   return choreDialog(table, t("give_award"), () => {
-    const slot = { label: "", required: true, value: form.chore.id, set: turnTo };
-    const tabs = chores.map(({ id, label }) => h("button.tab", chooses(slot, id), label));
     const { fields, ...rest } = page(form, t("award_verb"));
     const shown = h("div.stack", { key: form.chore.id }, fields);
-    return { ...rest, fields: [tabs.length > 1 && h("div.tabs", tabs), shown] };
+    return { ...rest, fields: [tabs(chores, form.chore.id, turnTo), shown] };
   });
 }
 
@@ -146,7 +144,7 @@ function lineupRows(table, { command, field, detail }, choices) {
       table.actions(id).filter(({ type }) => type === command),
       field,
     );
-    const slot = { ...slotOf(choices, id, name, true), value: choices[id] ?? present };
-    return offered.length > 0 && h("div", { key: id }, chips(slot, offered));
+    const binding = { ...bind(choices, id, name, true), value: choices[id] ?? present };
+    return offered.length > 0 && h("div", { key: id }, chips(binding, offered));
   });
 }

@@ -1,16 +1,16 @@
 /** @import { Action, Choice, Combatant, Command, Schemas } from "arbitre-client/types" */
 /** @import { Table } from "../table/table.js" */
+/** @import { Binding } from "../ui/choices.js" */
 /** @import { Child, Props } from "../ui/dom.js" */
-/** @import { Slot } from "./inputs.js" */
-import { alphabetical } from "../forms/picking.js";
 import { resolve, stepOf } from "../forms/schema.js";
 import { extrasInUse, gmExtras } from "../table/extras.js";
-import { listed, t } from "../texts/index.js";
+import { alphabetical, listed, t } from "../texts/index.js";
+import { bind, chips, menu, ticks, yesOrNo } from "../ui/choices.js";
 import { h } from "../ui/dom.js";
-import { checkbox, fold, labelled, named, orNone, select } from "../ui/widgets.js";
+import { checkbox, fold, named } from "../ui/widgets.js";
 import { oddsOf } from "./declared.js";
 import { hint } from "./dialog.js";
-import { amount, chips, slotOf, ticks, words, yesOrNo } from "./inputs.js";
+import { amount, words } from "./inputs.js";
 import { circumstances } from "./modifiers.js";
 import { among, party, several, someone } from "./people.js";
 
@@ -174,9 +174,9 @@ export class ChoreForm {
       values[name] = value;
       if (isGiven(value)) for (const other of field.excludes) delete values[other];
     };
-    /** @type {Slot<any>} */
-    const slot = { label, required, value: values[name], set };
-    if (shape["x-combatant"]) return this.#combatants(field, slot);
+    /** @type {Binding<any>} */
+    const binding = { label, required, value: values[name], set };
+    if (shape["x-combatant"]) return this.#combatants(field, binding);
     if (shape.enum) {
       const all = shape.enum.map((/** @type {string} */ id) => ({
         id,
@@ -184,50 +184,47 @@ export class ChoreForm {
       }));
       const offered = choices.length ? choices : all;
       const some = offered.length > MOST_UNSORTED ? alphabetical(offered) : offered;
-      return some.length > MOST_CHIPS || field.folded ? menu(slot, some) : chips(slot, some);
+      return some.length > MOST_CHIPS || field.folded ? menu(binding, some) : chips(binding, some);
     }
     if (shape.type === "boolean") {
-      // Leaving it out is an answer of its own where it has no default.
       return typeof shape.default === "boolean"
         ? checkbox(values, name, label, shape.default)
-        : yesOrNo(slot);
+        : yesOrNo(binding);
     }
     if (shape.type === "integer" || shape.type === "number") {
       const bounds = { min: shape.minimum, max: shape.maximum, step: stepOf(shape) };
-      return amount(slot, field.steps, bounds);
+      return amount(binding, field.steps, bounds);
     }
     const theirs = this.#theirs(field, subjects);
     if (shape.type === "string") {
       const known = [...theirs, ...table.lexicon.family(name)];
-      return words(slot, choices, known, { maxlength: shape.maxLength });
+      return words(binding, choices, known, { maxlength: shape.maxLength });
     }
     if (name === "modifiers" && choices.length)
-      return circumstances(table.lexicon, slot, choices[0]);
+      return circumstances(table.lexicon, binding, choices[0]);
     if (shape.items?.type !== "string") {
       return table.commandForm().property(values, this.schema, name, "", required);
     }
     const options = [...choices, ...theirs];
     values[name] &&= options.map(({ id }) => id).filter((id) => values[name].includes(id));
-    return options.length > 0 && ticks(slot, options);
+    return options.length > 0 && ticks(binding, options);
   }
 
   /**
    * @param {Field} field
-   * @param {Slot<any>} slot
+   * @param {Binding<any>} binding
    */
-  #combatants(field, slot) {
+  #combatants(field, binding) {
     const { table } = this;
     const ids = this.#people(field);
     const people = named(among(table, ids));
     if (field.roles.length) {
       const places = (this.values[field.name] ??= []);
-      const menus = field.roles.map(({ label }, at) =>
-        menu(slotOf(places, `${at}`, label), people),
-      );
+      const menus = field.roles.map(({ label }, at) => menu(bind(places, `${at}`, label), people));
       return h("div.fields", menus);
     }
-    if (this.#shape(field).type === "array") return several(table, slot, ids);
-    return field.required ? someone(table, slot, ids) : menu(slot, people);
+    if (this.#shape(field).type === "array") return several(table, binding, ids);
+    return field.required ? someone(table, binding, ids) : menu(binding, people);
   }
 }
 
@@ -247,13 +244,4 @@ export function choicesIn(actions, name) {
     fields.flatMap((field) => (field.name === name ? field.choices : [])),
   );
   return [...new Map(all.map((choice) => [choice.id, choice])).values()];
-}
-
-/**
- * @param {Slot<string>} slot
- * @param {Choice[]} choices
- */
-function menu({ label, value, set }, choices) {
-  const onchange = (/** @type {HTMLSelectElement} */ element) => set(element.value || undefined);
-  return labelled(label, select({ value }, "value", orNone(choices), { onchange }));
 }

@@ -1,11 +1,11 @@
 /** @import { Choice, Schemas } from "arbitre-client/types" */
 /** @import { Lexicon } from "../lexicon.js" */
+/** @import { Binding } from "../ui/choices.js" */
 /** @import { Props } from "../ui/dom.js" */
-/** @import { Slot } from "./inputs.js" */
 import { signed, t } from "../texts/index.js";
+import { bind, chips } from "../ui/choices.js";
 import { h } from "../ui/dom.js";
 import { group, labelled, numberInput } from "../ui/widgets.js";
-import { chips, slotOf } from "./inputs.js";
 
 const BOUNDS = { flat: 1000, rolled: 100, kept: 100 };
 const PARTS = /** @type {(keyof typeof BOUNDS)[]} */ (Object.keys(BOUNDS));
@@ -21,7 +21,7 @@ export function bonusInput(lexicon, modifier, bonuses) {
   for (const part of PARTS.filter((each) => !parts.includes(each))) delete modifier[part];
   return h(
     "div.stack",
-    chips(slotOf(modifier, "on", lexicon.label("field", "on")), bonuses),
+    chips(bind(modifier, "on", lexicon.label("field", "on")), bonuses),
     parts.length > 0 && amounts(lexicon, modifier, parts),
   );
 }
@@ -29,7 +29,7 @@ export function bonusInput(lexicon, modifier, bonuses) {
 /**
  * Edits a command's `modifiers`, as one modifier on a known roll.
  * @param {Lexicon} lexicon
- * @param {Slot<Props[]>} slot
+ * @param {Binding<Props[]>} binding
  * @param {Choice} on
  */
 export function circumstances(lexicon, { label, value, set }, on) {

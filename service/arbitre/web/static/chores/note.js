@@ -1,8 +1,8 @@
 /** @import { Table } from "../table/table.js" */
 import { t } from "../texts/index.js";
+import { bind, chips } from "../ui/choices.js";
 import { labelled, textArea } from "../ui/widgets.js";
 import { choreDialog } from "./dialog.js";
-import { chips, slotOf } from "./inputs.js";
 
 /**
  * It is the GM's alone unless they say otherwise, since what the table has read stays read.
@@ -19,7 +19,7 @@ export function writeNote(table) {
     return {
       fields: [
         labelled(label, textArea(values, "message", box)),
-        chips(slotOf(values, "secret", t("who_reads"), true), [
+        chips(bind(values, "secret", t("who_reads"), true), [
           { id: true, label: t("only_me") },
           { id: false, label: t("whole_table") },
         ]),

@@ -1,12 +1,12 @@
 /** @import { Combatant } from "arbitre-client/types" */
 /** @import { Table } from "../table/table.js" */
+/** @import { Binding } from "../ui/choices.js" */
 /** @import { Child, Props } from "../ui/dom.js" */
-/** @import { Slot } from "./inputs.js" */
-import { health, marks, seal } from "../table/combatants.js";
+import { groupName, health, marks, seal } from "../table/combatants.js";
+import { chooses, toggles } from "../ui/choices.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { group } from "../ui/widgets.js";
-import { chooses } from "./inputs.js";
 
 /**
  * The ids of the pcs who are up, or with `fallen` of all who live.
@@ -29,36 +29,36 @@ export function living(table) {
 /**
  * Picks one of these combatants or groups.
  * @param {Table} table
- * @param {Slot<string>} slot
+ * @param {Binding<string>} binding
  * @param {string[]} ids
  */
-export function someone(table, slot, ids) {
+export function someone(table, binding, ids) {
   const groups = groupsOf(table.lineup).filter(({ id }) => ids.includes(id));
-  return group(slot.label, "targets", [
-    among(table, ids).map((each) => tile(table, each, chooses(slot, each.id))),
-    groups.map(({ id, name }) => groupTile(name, chooses(slot, id))),
+  return group(binding.label, "targets", [
+    among(table, ids).map((each) => tile(table, each, chooses(binding, each.id))),
+    groups.map(({ id, name }) => groupTile(name, chooses(binding, id))),
   ]);
 }
 
 /**
  * Picks any of these combatants. A group's tile picks all its members.
  * @param {Table} table
- * @param {Slot<string[]>} slot
+ * @param {Binding<string[]>} binding
  * @param {string[]} ids
  * @param {(combatant: Combatant) => Child} [remark] What to say of one who is picked.
  */
-export function several(table, { label, value = [], set }, ids, remark) {
-  const toggles = (/** @type {string[]} */ some) => {
-    const chosen = some.every((id) => value.includes(id));
-    const others = value.filter((id) => !some.includes(id));
-    return { "aria-pressed": chosen, onclick: () => set(chosen ? others : [...others, ...some]) };
-  };
+export function several(table, binding, ids, remark) {
   const people = among(table, ids);
-  return group(label, "targets", [
+  return group(binding.label, "targets", [
     people.map((each) =>
-      tile(table, each, toggles([each.id]), value.includes(each.id) && remark?.(each)),
+      tile(
+        table,
+        each,
+        toggles(binding, [each.id]),
+        binding.value?.includes(each.id) && remark?.(each),
+      ),
     ),
-    groupsOf(people).map(({ name, members }) => groupTile(name, toggles(members))),
+    groupsOf(people).map(({ name, members }) => groupTile(name, toggles(binding, members))),
   ]);
 }
 
@@ -77,9 +77,7 @@ export function among(table, ids) {
 function groupsOf(combatants) {
   return [...new Set(combatants.flatMap(({ group }) => group ?? []))].map((id) => {
     const members = combatants.filter(({ group }) => group === id);
-    const names = new Set(members.map(({ name }) => name.replace(/ \d+$/, "")));
-    const name = `${[...names].join(", ")} ×${members.length}`;
-    return { id, name, members: members.map((member) => member.id) };
+    return { id, name: groupName(members), members: members.map((member) => member.id) };
   });
 }
 

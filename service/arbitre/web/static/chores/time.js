@@ -3,10 +3,10 @@
 /** @import { Props } from "../ui/dom.js" */
 import { timeLeft } from "../forms/durations.js";
 import { t } from "../texts/index.js";
+import { bind, chips } from "../ui/choices.js";
 import { h } from "../ui/dom.js";
 import { fold, labelled, numberInput } from "../ui/widgets.js";
-import { hint, choreDialog } from "./dialog.js";
-import { chips, slotOf } from "./inputs.js";
+import { choreDialog, hint } from "./dialog.js";
 import { living, several } from "./people.js";
 
 /** @type {Props[]} */
@@ -61,12 +61,12 @@ export function letTimePass(table) {
         h("div.fields", exact),
         h(
           "div",
-          chips({ ...slotOf(values, "rest", t("spent_how"), true), value: rest }, rests),
+          chips({ ...bind(values, "rest", t("spent_how"), true), value: rest }, rests),
           hint(rests.find(({ id }) => id === rest)?.description),
         ),
         fold(
           t("for_whom"),
-          several(table, slotOf(values, "targets", t("for_whom")), everyone),
+          several(table, bind(values, "targets", t("for_whom")), everyone),
           t(some ? "only_some" : "all_present"),
         ),
       ],

@@ -3,14 +3,16 @@
 /** @import { Child, Props } from "../ui/dom.js" */
 /** @import { Schema } from "./schema.js" */
 import { t } from "../texts/index.js";
+import { bind, suggestingInput, yesOrNo } from "../ui/choices.js";
 import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
 import {
+  adder,
   checkbox,
-  iconButton,
   labelled,
   numberInput,
   orNone,
+  part,
+  remover,
   select,
   textInput,
 } from "../ui/widgets.js";
@@ -145,8 +147,11 @@ export class SchemaForm {
       return durationInput(this.lexicon, slot.holder, slot.label, this.combatants);
     if (shape.type === "array") return this.list(shape, slot);
     if (shape.type === "object") return this.object(shape, slot);
-    if (shape.type === "boolean") return yesOrNo(shape, slot);
-    return labelled(slot.label, this.#plain(shape, slot));
+    if (shape.type !== "boolean") return labelled(slot.label, this.#plain(shape, slot));
+    const { holder, name, label, required } = slot;
+    return typeof shape.default === "boolean"
+      ? checkbox(holder, name, label, shape.default)
+      : yesOrNo(bind(holder, name, label, required));
   }
 
   /**
@@ -174,7 +179,7 @@ export class SchemaForm {
   }
 
   /**
-   * Where the game knows some values, they are shown and typed by their labels.
+   * A known value may fill in other fields, as a weapon does its damage.
    * @param {Schema} shape
    * @param {Props} holder
    * @param {string} name
@@ -184,24 +189,9 @@ export class SchemaForm {
   #text(shape, holder, name, family, props) {
     const known = this.known(family);
     if (!known.length) return textInput(holder, name, props);
-    const oninput = (/** @type {HTMLInputElement} */ { value }) => {
-      const match = known.find(({ label }) => label.toLowerCase() === value.trim().toLowerCase());
-      holder[name] = match?.id ?? (value || undefined);
-      Object.assign(holder, shape["x-presets"]?.[holder[name]]);
-    };
-    const value = known.find(({ id }) => id === holder[name])?.label ?? holder[name] ?? "";
-    const mounted = (/** @type {HTMLElement} */ list) => {
-      list.id = `list-${Math.random()}`;
-      list.previousElementSibling?.setAttribute("list", list.id);
-    };
-    return [
-      textInput(holder, name, { ...props, value, oninput }),
-      h(
-        "datalist",
-        { mounted },
-        known.map(({ label }) => h("option", { value: label })),
-      ),
-    ];
+    const set = (/** @type {string | undefined} */ id) =>
+      Object.assign(holder, { [name]: id }, shape["x-presets"]?.[id ?? ""]);
+    return suggestingInput({ value: holder[name], set }, known, props);
   }
 
   /**
@@ -315,43 +305,4 @@ export class SchemaForm {
       items.length < (shape.maxItems ?? Infinity) && adder(t("add"), add),
     ]);
   }
-}
-
-/**
- * A tick box cannot tell "no" from no answer, so a field that has no default is a list.
- * @param {Schema} shape
- * @param {Slot} slot
- */
-function yesOrNo(shape, { holder, name, label, required }) {
-  if (typeof shape.default === "boolean") return checkbox(holder, name, label, shape.default);
-  const answers = [
-    { id: true, label: t("answer_yes") },
-    { id: false, label: t("answer_no") },
-  ];
-  return labelled(label, select(holder, name, orNone(answers), { required }));
-}
-
-/**
- * @param {string} key
- * @param {string} label
- * @param {Child} content
- */
-export function part(key, label, content) {
-  return h("fieldset.part", { key }, h("legend", label), content);
-}
-
-/**
- * @param {string} label
- * @param {() => unknown} onclick
- */
-export function adder(label, onclick) {
-  return h("button.adder", { key: label, onclick }, icon("plus"), label);
-}
-
-/**
- * @param {string} name
- * @param {() => unknown} onclick
- */
-export function remover(name, onclick) {
-  return iconButton("close", t("remove_named", { name }), onclick);
 }

@@ -3,12 +3,12 @@
 /** @import { Findable } from "../ui/search.js" */
 /** @import { Slot } from "./fields.js" */
 /** @import { Schema } from "./schema.js" */
-import { language, t } from "../texts/index.js";
+import { alphabetical, t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { pickFrom } from "../ui/search.js";
-import { group, iconButton } from "../ui/widgets.js";
-import { adder, remover, SchemaForm } from "./fields.js";
+import { adder, group, iconButton, remover } from "../ui/widgets.js";
+import { SchemaForm } from "./fields.js";
 import { inWords, resolve } from "./schema.js";
 
 /**
@@ -268,14 +268,6 @@ export function singular(lexicon, plural) {
  */
 export function ownName(item) {
   return inWords(item.label ?? item.name);
-}
-
-/**
- * @template {Findable} T
- * @param {T[]} items
- */
-export function alphabetical(items) {
-  return items.toSorted((one, other) => one.label.localeCompare(other.label, language()));
 }
 
 /**

@@ -12,7 +12,7 @@ import { confirmThen, openForm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { refresh } from "../ui/shell.js";
-import { download, labelled, select, textInput } from "../ui/widgets.js";
+import { download, labelled, part, select, textInput } from "../ui/widgets.js";
 import { characterShelf } from "./characters.js";
 import { manageLinks } from "./devices.js";
 import { encounterShelf } from "./encounters.js";
@@ -200,12 +200,7 @@ function editCampaign(lobby) {
         labelled(t("name"), textInput(draft, "name", { required: true })),
         labelled(t("language"), select(draft, "language", LANGUAGES)),
       ),
-      h(
-        "fieldset.part",
-        h("legend", t("rule_options")),
-        form.fields(rules),
-        h("p.hint", t("options_hint")),
-      ),
+      part("rules", t("rule_options"), [form.fields(rules), h("p.hint", t("options_hint"))]),
     ],
     submit: () => {
       const changes = changesOf(before, draft, Object.keys(draft));

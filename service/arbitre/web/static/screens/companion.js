@@ -10,7 +10,9 @@ import { portrait } from "../table/portrait.js";
 import { askedOf, buzz, isNext, promptCard, waits } from "../table/prompts.js";
 import { undoButton } from "../table/undo.js";
 import { listed, t } from "../texts/index.js";
+import { tabs } from "../ui/choices.js";
 import { h } from "../ui/dom.js";
+import { named } from "../ui/widgets.js";
 import { moment, tableFrame } from "./frame.js";
 
 const LATEST_LINES = 6;
@@ -49,11 +51,7 @@ export function companionScreen(table) {
       wayBack(table),
       bereft && makeCharacter(table),
       facts(table.lexicon, table.view.details, table.view.combatants),
-      own().length > 1 &&
-        h(
-          "div.tabs",
-          own().map((combatant) => switcher(table, combatant, shown)),
-        ),
+      tabs(named(own()), shown?.id, (id) => (table.chosen = id)),
       shown
         ? h("section.panel", portrait(table, shown), moves(table, shown))
         : [h("p.empty", t("not_in_encounter")), ownSheets(table)],
@@ -128,20 +126,6 @@ function othersTurn(active) {
   return active.length
     ? t("turn_of", { names: listed(active.map(({ name }) => name)) })
     : t("gm_turn");
-}
-
-/**
- * @param {Table} table
- * @param {Combatant} combatant
- * @param {Combatant | undefined} shown
- */
-function switcher(table, combatant, shown) {
-  const onclick = () => (table.chosen = combatant.id);
-  return h(
-    "button.tab",
-    { key: combatant.id, "aria-pressed": combatant === shown, onclick },
-    combatant.name,
-  );
 }
 
 /**

@@ -15,8 +15,7 @@ import { Timeline } from "../table/timeline.js";
 import { undoButton } from "../table/undo.js";
 import { listed, t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { download, iconButton } from "../ui/widgets.js";
+import { adder, download, iconButton } from "../ui/widgets.js";
 import { moment, momentHead, tableFrame } from "./frame.js";
 
 /** @param {Table} table */
@@ -112,7 +111,7 @@ function roster(table, selected) {
       "div.scroll",
       cards.length ? h("ol.combatants", cards) : h("p.empty", t("nobody_yet")),
       h("span", { key: `${selected?.id} ${moment(table)}`, mounted: scrollToSelected }),
-      join && h("button.adder", { onclick: () => bringIn(table) }, icon("plus"), join.label),
+      join && adder(join.label, () => bringIn(table)),
       dangerButton(table, "combat"),
     ),
     dangerButton(table, "scene"),

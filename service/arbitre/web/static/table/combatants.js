@@ -37,6 +37,15 @@ export function seal(name) {
   return h("span.seal", { "aria-hidden": true }, letters.toUpperCase());
 }
 
+/**
+ * A group goes by its members' name, as its id may mean nothing, and says how many it is.
+ * @param {Combatant[]} members
+ */
+export function groupName(members) {
+  const names = new Set(members.map(({ name }) => name.replace(/ \d+$/, "")));
+  return `${[...names].join(", ")} ×${members.length}`;
+}
+
 /** @param {Pick<Combatant, "status" | "health">} combatant */
 export function health({ status, health }) {
   return h("span.health", status === "dead" ? t("dead") : health.label);

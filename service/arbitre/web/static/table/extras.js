@@ -4,7 +4,7 @@
 /** @import { Table } from "./table.js" */
 import { t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
-import { checkbox, iconButton, labelled, named, orNone, select } from "../ui/widgets.js";
+import { checkbox, labelled, named, orNone, remover, select } from "../ui/widgets.js";
 import { tally, unfold } from "./dice.js";
 
 /**
@@ -35,9 +35,7 @@ export function gmExtras(table, extras, action, pools = []) {
       h(
         "div.row",
         h("div.fields", inputs(table, roll, purposes)),
-        iconButton("close", t("remove_named", { name: t("real_dice") }), () =>
-          rolls.splice(index, 1),
-        ),
+        remover(t("real_dice"), () => rolls.splice(index, 1)),
       ),
       !roll.cards && tally(roll.values ?? [], typed[index]),
     ),

@@ -1,9 +1,9 @@
 /** @import { ActionField, Choice, Schemas } from "arbitre-client/types" */
 /** @import { Child, Props } from "../ui/dom.js" */
 /** @import { Draft } from "./drafts.js" */
-import { alphabetical } from "../forms/picking.js";
 import { resolve, stepOf } from "../forms/schema.js";
-import { number, percent, t } from "../texts/index.js";
+import { alphabetical, number, percent, t } from "../texts/index.js";
+import { bind, yesOrNo } from "../ui/choices.js";
 import { h } from "../ui/dom.js";
 import {
   checkbox,
@@ -16,7 +16,7 @@ import {
   textInput,
 } from "../ui/widgets.js";
 import { card, handOf } from "./cards.js";
-import { health, marks, seal } from "./combatants.js";
+import { groupName, health, marks, seal } from "./combatants.js";
 
 const MOST_CHIPS = 8;
 const MOST_UNSORTED = 24;
@@ -61,7 +61,9 @@ export function picker(draft, field) {
     const chips = choices.map(({ id, label }) => h("button.chip", pick(draft, field, id), label));
     return [group(label, "chips", chips), field.item_key && particulars(draft, field)];
   }
-  if (kind === "boolean") return required ? yesOrNo(draft, field) : checkbox(values, name, label);
+  if (kind === "boolean") {
+    return required ? yesOrNo(bind(values, name, label, true)) : checkbox(values, name, label);
+  }
   if (kind === "text" || kind === "formula") {
     return labelled(label, textInput(values, name, { required, maxlength: max }));
   }
@@ -77,29 +79,13 @@ export function picker(draft, field) {
 }
 
 /**
- * @param {Draft} draft
- * @param {ActionField} field
- */
-function yesOrNo({ values }, { name, label }) {
-  const chips = [true, false].map((answer) =>
-    h(
-      "button.chip",
-      { "aria-pressed": values[name] === answer, onclick: () => (values[name] = answer) },
-      t(answer ? "answer_yes" : "answer_no"),
-    ),
-  );
-  return group(label, "chips", chips);
-}
-
-/**
- * A group goes by its members' name, as its id may mean nothing, and says how many it is.
+ * A choice of target, under its group's name if it is one.
  * @param {Draft} draft
  * @param {Choice} choice
  */
 function counted({ table }, { id, label }) {
   const members = table.view.combatants.filter(({ group }) => group === id);
-  const names = new Set(members.map(({ name }) => name.replace(/ \d+$/, "")));
-  return { id, label: members.length ? `${[...names].join(", ")} ×${members.length}` : label };
+  return { id, label: members.length ? groupName(members) : label };
 }
 
 /**

@@ -90,3 +90,11 @@ export function percent(chance) {
 export function listed(names) {
   return new Intl.ListFormat(current).format(names);
 }
+
+/**
+ * @template {{ label: string }} T
+ * @param {T[]} items
+ */
+export function alphabetical(items) {
+  return items.toSorted((one, other) => one.label.localeCompare(other.label, current));
+}

@@ -1,6 +1,7 @@
 /** @import { Child, Props } from "./dom.js" */
 /** @import { Icon } from "./icons.js" */
 /** @import { Choice } from "arbitre-client/types" */
+import { t } from "../texts/index.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -54,10 +55,13 @@ export function textArea(holder, name, props) {
  * @param {Props} [props]
  */
 export function numberInput(holder, name, props) {
-  const oninput = (/** @type {HTMLInputElement} */ input) => {
-    holder[name] = input.value === "" ? undefined : input.valueAsNumber;
-  };
+  const oninput = (/** @type {HTMLInputElement} */ input) => (holder[name] = numberIn(input));
   return h("input", { type: "number", value: String(holder[name] ?? ""), oninput }, props);
+}
+
+/** @param {HTMLInputElement} input */
+export function numberIn(input) {
+  return input.value === "" ? undefined : input.valueAsNumber;
 }
 
 /**
@@ -107,6 +111,32 @@ export function checkbox(holder, name, label, byDefault = false) {
  */
 export function group(label, layout, buttons) {
   return h("fieldset.group", { key: label }, h("legend.label", label), h(`div.${layout}`, buttons));
+}
+
+/**
+ * Fields under one heading.
+ * @param {string} key
+ * @param {string} label
+ * @param {Child} content
+ */
+export function part(key, label, content) {
+  return h("fieldset.part", { key }, h("legend", label), content);
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function adder(label, onclick) {
+  return h("button.adder", { key: label, onclick }, icon("plus"), label);
+}
+
+/**
+ * @param {string} name
+ * @param {() => unknown} onclick
+ */
+export function remover(name, onclick) {
+  return iconButton("close", t("remove_named", { name }), onclick);
 }
 
 /**
