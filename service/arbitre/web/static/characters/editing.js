@@ -5,7 +5,7 @@ import { Problem } from "arbitre-client";
 import { changesOf, reconcile } from "../forms/conflicts.js";
 import { playerSeats, plays } from "../lobby/seats.js";
 import { t } from "../texts/index.js";
-import { openForm, readOnce } from "../ui/dialogs.js";
+import { openForm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { fold, labelled, named, orNone, select, textArea, textInput } from "../ui/widgets.js";
 import { SheetForm } from "./sheet_form.js";
@@ -24,14 +24,10 @@ export function writesSheets({ me }) {
  */
 export async function editCharacter(seated, { id }) {
   const { client, lexicon, me } = seated;
-  const read = await readOnce(() =>
-    Promise.all([
-      client.get(CHARACTER, { campaign_id: me.campaign.id, character_id: id }),
-      me.seat.role === "gm" ? playerSeats(seated) : [],
-    ]),
-  );
-  if (!read) return;
-  const [character, seats] = read;
+  const [character, seats] = await Promise.all([
+    client.get(CHARACTER, { campaign_id: me.campaign.id, character_id: id }),
+    me.seat.role === "gm" ? playerSeats(seated) : [],
+  ]);
   const form = new SheetForm(seated);
   /** @type {Props} */
   const draft = structuredClone(character);

@@ -7,7 +7,7 @@ import { idFor } from "../forms/ids.js";
 import { inWords, resolve } from "../forms/schema.js";
 import { addButton, item, shelf } from "../lobby/parts.js";
 import { t } from "../texts/index.js";
-import { confirmThen, openForm, readOnce } from "../ui/dialogs.js";
+import { confirmThen, oneAtATime, openForm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { pickFrom } from "../ui/search.js";
 import { checkbox, fileButton, iconButton, labelled, select } from "../ui/widgets.js";
@@ -31,6 +31,8 @@ export function entryShelf(lobby) {
   const list = lists.get(lobby) ?? new Latest(() => client.list(ENTRIES, where));
   lists.set(lobby, list);
   const thenList = (/** @type {Promise<unknown>} */ change) => change.finally(() => list.forget());
+  /** @param {LibraryEntry} [entry] */
+  const write = (entry) => thenList(oneAtATime(lobby, () => writeEntry(lobby, entry)));
   const rows = (list.read() ?? []).map((entry) => {
     const { kind, id, label: name, description } = entry;
     const remove = () =>
@@ -42,7 +44,7 @@ export function entryShelf(lobby) {
       name,
       notes: [kindName(lexicon, kind), description],
       tools: [
-        iconButton("edit", t("edit_named", { name }), () => thenList(writeEntry(lobby, entry))),
+        iconButton("edit", t("edit_named", { name }), () => write(entry)),
         iconButton("trash", t("delete_named", { name }), () => thenList(remove())),
       ],
     });
@@ -53,7 +55,7 @@ export function entryShelf(lobby) {
     rows,
     tools: [
       list.problem && list.trouble(lexicon),
-      addButton(t("write_entry"), () => thenList(writeEntry(lobby))),
+      addButton(t("write_entry"), () => write()),
       fileButton(t("import_entries"), (file) => thenList(importEntries(lobby, file))),
     ],
   });
@@ -66,11 +68,10 @@ export function entryShelf(lobby) {
 async function writeEntry(lobby, listed) {
   const { client, lexicon, where } = lobby;
   const address = { ...where, kind: listed?.kind, entry_id: listed?.id };
-  const read = await readOnce(() =>
-    Promise.all([Library.read(lobby), listed && client.get(ENTRY, address)]),
-  );
-  if (!read) return;
-  const [library, stored] = read;
+  const [library, stored] = await Promise.all([
+    Library.read(lobby),
+    listed && client.get(ENTRY, address),
+  ]);
   const form = new EntryForm(lobby, library);
   const shapeOf = (/** @type {string} */ kind) =>
     resolve(library.schema.properties[kind], library.schema).properties;

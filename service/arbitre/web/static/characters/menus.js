@@ -279,16 +279,13 @@ function remarks(problems) {
 }
 
 /** @param {string} title */
-async function askName(title) {
+function askName(title) {
   /** @type {{ name?: string }} */
   const typed = {};
-  /** @type {string | undefined} */
-  let name;
-  await openForm({
+  return openForm({
     title,
     verb: t("add"),
     fields: () => labelled(t("name"), textInput(typed, "name", { required: true, maxlength: 60 })),
-    submit: async () => (name = typed.name?.trim()),
+    submit: async () => typed.name?.trim(),
   });
-  return name;
 }

@@ -3,6 +3,7 @@
 /** @import { Tool } from "../sheet/window.js" */
 /** @import { Table } from "../table/table.js" */
 import { t } from "../texts/index.js";
+import { oneAtATime } from "../ui/dialogs.js";
 import { advanceCharacter, advanceCombatant } from "./advancing.js";
 import { editCharacter } from "./editing.js";
 
@@ -15,7 +16,7 @@ import { editCharacter } from "./editing.js";
 export function characterTools(seated, character) {
   if (!keeps(seated, character)) return [];
   const { encounter } = character;
-  const run = () => editCharacter(seated, character);
+  const run = () => oneAtATime(seated, () => editCharacter(seated, character));
   const edit = { label: t(encounter ? "edit_notes" : "sheet_edit"), run };
   if (encounter || !advances(seated, character)) return [edit];
   return [{ label: t("advance"), run: () => advanceCharacter(seated, character) }, edit];

@@ -2,7 +2,7 @@
 /** @import { Props } from "../ui/dom.js" */
 import { t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
-import { openDialog } from "../ui/shell.js";
+import { ask } from "../ui/shell.js";
 
 /**
  * What a form has changed of the thing that it was opened on.
@@ -30,18 +30,16 @@ function withClearings(before, after) {
 
 /**
  * Someone else saved while a form was open. Resolves to what the user wants saved instead, or to
- * null if they go back to the form.
+ * undefined if they go back to the form.
  * @param {Lexicon} lexicon
  * @param {{ base: Props, mine: Props, theirs: Props }} versions
- * @returns {Promise<Props | null>}
+ * @returns {Promise<Props | undefined>}
  */
 export async function reconcile(lexicon, { base, mine, theirs }) {
   /** @type {Difference[]} */
   const differences = [];
   const both = merge(base, mine, theirs, "", differences);
   if (!differences.length) return both;
-  /** @type {Props | null} */
-  let chosen = null;
   const line = (/** @type {Difference} */ { pointer, value, clashes }) =>
     h(
       "li",
@@ -49,26 +47,20 @@ export async function reconcile(lexicon, { base, mine, theirs }) {
       (typeof value === "number" || pointer === "/name") && [" → ", h("b", String(value))],
       clashes && h("span.hint", ` · ${t("conflict_clash")}`),
     );
-  await openDialog(t("conflict"), (close) => {
-    const choose = (/** @type {Props} */ version) => ({
-      onclick: () => {
-        chosen = version;
-        close();
-      },
-    });
+  return ask(t("conflict"), (answer) => {
+    const choose = (/** @type {Props} */ version) => ({ onclick: () => answer(version) });
     return [
       h("p", { role: "alert" }, t("conflict_why")),
       h("ul.warnings", differences.map(line)),
       h(
         "div.dialog-foot",
-        h("button", { onclick: close }, t("conflict_back")),
+        h("button", { onclick: () => answer() }, t("conflict_back")),
         h("button", choose(theirs), t("conflict_theirs")),
         h("button", choose(mine), t("conflict_mine")),
         h("button.primary", choose(both), t("conflict_both")),
       ),
     ];
   });
-  return chosen;
 }
 
 /** @typedef {{ pointer: string, value: unknown, clashes: boolean }} Difference */

@@ -8,7 +8,7 @@ import { SchemaForm } from "../forms/fields.js";
 import { go, linkTo, SERVICE } from "../links.js";
 import { connection, topBar } from "../screens/frame.js";
 import { language, LANGUAGES, t } from "../texts/index.js";
-import { confirmThen, openForm } from "../ui/dialogs.js";
+import { confirmThen, oneAtATime, openForm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { refresh } from "../ui/shell.js";
@@ -16,7 +16,7 @@ import { download, labelled, part, select, textInput } from "../ui/widgets.js";
 import { characterShelf } from "./characters.js";
 import { manageLinks } from "./devices.js";
 import { encounterShelf } from "./encounters.js";
-import { lastRequest, oneAtATime } from "./parts.js";
+import { lastRequest } from "./parts.js";
 import { seatShelf } from "./seats.js";
 import { linkDiscord } from "./sharing.js";
 
@@ -125,7 +125,7 @@ export class Lobby {
 export function campaignScreen(lobby) {
   return () => {
     const { seat, campaign } = lobby.me;
-    const devices = oneAtATime(lobby, () => manageLinks(lobby, seat));
+    const devices = () => oneAtATime(lobby, () => manageLinks(lobby, seat));
     const play = h(
       "a.button.primary",
       { href: linkTo({ seat: seat.id }) },

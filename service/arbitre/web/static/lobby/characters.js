@@ -7,7 +7,7 @@ import { characterTools } from "../characters/tools.js";
 import { sheetLink, vitals } from "../sheet/summaries.js";
 import { seal } from "../table/combatants.js";
 import { t } from "../texts/index.js";
-import { confirmThen } from "../ui/dialogs.js";
+import { confirmThen, oneAtATime } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { fileButton, iconButton } from "../ui/widgets.js";
 import { addButton, item, shelf } from "./parts.js";
@@ -43,7 +43,7 @@ function row(lobby, character) {
   const destroy = () =>
     lobby.after(lobby.client.delete(CHARACTER, { ...lobby.where, character_id: id }));
   const remove = () => confirmThen(t("delete"), t("delete_warning", { name }), destroy);
-  const edit = () => lobby.after(editCharacter(lobby, character));
+  const edit = () => lobby.after(oneAtATime(lobby, () => editCharacter(lobby, character)));
   const tools = () =>
     characterTools(lobby, character).map(({ label, run }) => ({
       label,

@@ -3,12 +3,12 @@
 import { deviceName, remember } from "../device.js";
 import { go } from "../links.js";
 import { language, t } from "../texts/index.js";
-import { confirmThen, openForm } from "../ui/dialogs.js";
+import { confirmThen, oneAtATime, openForm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, openDialog } from "../ui/shell.js";
 import { iconButton, labelled, textInput } from "../ui/widgets.js";
-import { addButton, connectedMark, item, lastRequest, oneAtATime } from "./parts.js";
+import { addButton, connectedMark, item, lastRequest } from "./parts.js";
 import { showCode, showLinks, TOKENS } from "./sharing.js";
 
 /** @typedef {Schemas["Token"]} Token */
@@ -53,7 +53,7 @@ class Links {
   }
 
   draw() {
-    const readAloud = oneAtATime(this, () => showCode(this.#lobby, this.#seat));
+    const readAloud = () => oneAtATime(this, () => showCode(this.#lobby, this.#seat));
     const rows = this.#tokens.map((token) => this.#row(token));
     return h(
       "div.stack",
@@ -103,15 +103,9 @@ class Links {
   #replace() {
     const own = this.#seat.id === this.#lobby.me.seat.id;
     const warning = t(own ? "replace_own_warning" : "replace_warning", { name: this.#seat.name });
-    return openForm({
-      title: t("replace_link"),
-      verb: t("replace_link"),
-      dangerous: true,
-      fields: () => h("p", warning),
-      submit: async (once) => {
-        if (own) await this.#changeOwn();
-        await this.#share({ replace: true }, once);
-      },
+    return confirmThen(t("replace_link"), warning, async (once) => {
+      if (own) await this.#changeOwn();
+      await this.#share({ replace: true }, once);
     });
   }
 

@@ -6,7 +6,7 @@ import { Lexicon } from "../lexicon.js";
 import { go, linkTo, SERVICE } from "../links.js";
 import { topBar } from "../screens/frame.js";
 import { language, LANGUAGES, t } from "../texts/index.js";
-import { openForm } from "../ui/dialogs.js";
+import { confirmThen, openForm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { fileButton, fold, group, iconButton, labelled, select, textInput } from "../ui/widgets.js";
 import { joinForm } from "./joining.js";
@@ -92,13 +92,7 @@ function forgetKey(error) {
 function forgetSeat(id) {
   const submit = async () => remember((memory) => delete memory.seats[id]);
   const title = t("forget", { name: recall().seats[id].title });
-  return openForm({
-    title,
-    verb: t("forget_verb"),
-    fields: () => h("p", t("forget_warning")),
-    submit,
-    dangerous: true,
-  });
+  return confirmThen(t("forget_verb"), t("forget_warning"), submit, title);
 }
 
 /** @param {{ token: string }} seat */

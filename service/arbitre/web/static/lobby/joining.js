@@ -1,9 +1,10 @@
-import { Client, newKey, Problem } from "arbitre-client";
+import { Client, newKey } from "arbitre-client";
 import { deviceName, forgetful, recall, remember } from "../device.js";
 import { go, SERVICE } from "../links.js";
 import { language, t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
 import { explain } from "../ui/shell.js";
+import { Submission } from "../ui/submission.js";
 import { labelled, textInput } from "../ui/widgets.js";
 
 // Long enough for a hiccup, and short enough that a wait imposed on guessers is shown at once.
@@ -41,25 +42,19 @@ export async function tokenForCode(code) {
 export function joinForm() {
   /** @type {{ code?: string }} */
   const draft = {};
-  let busy = false;
-  let refusal = "";
+  const submission = new Submission((problem) =>
+    problem.code === "invalid" ? t("not_a_code") : explain(problem),
+  );
 
-  async function onsubmit() {
+  function onsubmit() {
     const { code = "" } = draft;
     const link = LINK.exec(code);
     if (link) return (location.hash = link[1]);
-    if (busy) return;
-    [busy, refusal] = [true, ""];
-    try {
+    return submission.send(async () => {
       const { token } = await trade(code, deviceName());
       const lang = new URLSearchParams(location.hash.slice(1)).get("lang");
       go(lang ? { token, lang } : { token });
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      refusal = error.code === "invalid" ? t("not_a_code") : explain(error);
-    } finally {
-      busy = false;
-    }
+    });
   }
 
   const props = {
@@ -76,9 +71,9 @@ export function joinForm() {
       h(
         "div.row",
         labelled(t("join_with_code"), textInput(draft, "code", props)),
-        h("button", { type: "submit", "aria-busy": busy }, t("join_verb")),
+        h("button", { type: "submit", "aria-busy": submission.busy }, t("join_verb")),
       ),
-      refusal && h("p.refusal", { role: "alert" }, refusal),
+      submission.refusal(),
       h("p.hint", t("join_hint")),
       forgetful() && h("p.refusal", t("nothing_kept")),
     );

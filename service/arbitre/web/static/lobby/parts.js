@@ -3,9 +3,6 @@ import { Problem } from "arbitre-client";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
-/** @type {WeakSet<object>} */
-const busy = new WeakSet();
-
 /**
  * A titled list, with its buttons under it.
  * @param {{ title: string, empty: string, rows: Child[], tools: Child, after?: Child }} shelf
@@ -44,19 +41,6 @@ export function addButton(label, onclick, primary = false) {
 /** @param {string} text */
 export function connectedMark(text) {
   return h("span.connected", text);
-}
-
-/**
- * A listener that ignores a second press until its owner's work is done, dialog included.
- * @param {object} owner
- * @param {() => Promise<unknown>} work
- */
-export function oneAtATime(owner, work) {
-  return async () => {
-    if (busy.has(owner)) return;
-    busy.add(owner);
-    await work().finally(() => busy.delete(owner));
-  };
 }
 
 /**

@@ -5,12 +5,12 @@
 import { recall, remember } from "../device.js";
 import { seal } from "../table/combatants.js";
 import { number, t } from "../texts/index.js";
-import { confirmThen, openForm } from "../ui/dialogs.js";
+import { confirmThen, oneAtATime, openForm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "../ui/shell.js";
 import { checkbox, fold, iconButton, labelled, orNone, select, textInput } from "../ui/widgets.js";
 import { manageLinks } from "./devices.js";
-import { addButton, connectedMark, item, oneAtATime, shelf } from "./parts.js";
+import { addButton, connectedMark, item, shelf } from "./parts.js";
 import { showBridge, showLinks, TOKENS } from "./sharing.js";
 
 const SEATS = "/v1/campaigns/{campaign_id}/seats";
@@ -48,10 +48,7 @@ export function seatShelf(lobby) {
     rows: lobby.seats.filter(({ revoked }) => !revoked).map((seat) => row(lobby, seat)),
     tools: [
       addButton(t("invite"), () => invite(lobby), !lobby.seats.some(plays)),
-      addButton(
-        t("spectator_link"),
-        oneAtATime(lobby, () => shareWithAudience(lobby)),
-      ),
+      addButton(t("spectator_link"), () => oneAtATime(lobby, () => shareWithAudience(lobby))),
       addButton(t("gm_seat"), () => addGmSeat(lobby, "gm_seat", showLinks)),
       addButton(t("bridge_seat"), () => addGmSeat(lobby, "bridge_seat", showBridge)),
     ],
@@ -108,7 +105,7 @@ function row(lobby, seat) {
   const { id, name, role, dice } = seat;
   const where = { ...lobby.where, seat_id: id };
   const present = attendance(lobby, seat);
-  const links = oneAtATime(lobby, () => manageLinks(lobby, seat));
+  const links = () => oneAtATime(lobby, () => manageLinks(lobby, seat));
   const edit = () => {
     const draft = { name, manual: dice === "manual" };
     const submit = () => lobby.after(client.patch(SEAT, where, settingsOf(draft)));

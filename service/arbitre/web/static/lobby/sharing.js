@@ -2,12 +2,11 @@
 /** @import { Lobby } from "./campaign.js" */
 import { invitation, isLocal, publicBase } from "../links.js";
 import { language, t } from "../texts/index.js";
-import { openForm } from "../ui/dialogs.js";
+import { oneAtATime, openForm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openDialog } from "../ui/shell.js";
 import { fold, labelled, named, orNone, select } from "../ui/widgets.js";
-import { oneAtATime } from "./parts.js";
 
 export const TOKENS = "/v1/campaigns/{campaign_id}/seats/{seat_id}/tokens";
 const CODES = "/v1/campaigns/{campaign_id}/seats/{seat_id}/codes";
@@ -31,7 +30,7 @@ export async function showLinks(lobby, seat, token) {
     fields.push(copyable(t("overlay_link"), invitation(me.public_url, { token, overlay: "" })));
   }
   const program = programFields(lobby, seat, token);
-  const onclick = oneAtATime(fields, () => showCode(lobby, seat));
+  const onclick = () => oneAtATime(fields, () => showCode(lobby, seat));
   await openDialog(t("link_for", { name: seat.name }), () =>
     h(
       "div.stack",

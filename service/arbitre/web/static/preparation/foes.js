@@ -22,9 +22,9 @@ export function figures(glimpse) {
 }
 
 /**
- * Someone from the bestiary. Like the two below, it resolves to whether they joined.
+ * Someone from the bestiary, or from a stat block. It resolves to whether they joined.
  * @param {Table} table
- * @param {Schemas["Foe"]} foe
+ * @param {Pick<Schemas["Foe"], "name" | "glimpse"> & Props} foe
  */
 export function addFoe(table, { name, character, entry, sheet, glimpse }) {
   return addNpcs(table, { name, character, entry, sheet }, { before: () => figures(glimpse) });
@@ -46,7 +46,7 @@ export function addSomeoneNew(table, name) {
  * @param {Props} source The fields of a `join` that say who it is.
  * @param {{ before?: () => Child, after?: () => Child }} around
  */
-export function addNpcs(table, source, { before, after }) {
+function addNpcs(table, source, { before, after }) {
   const label = (/** @type {string} */ name) => table.lexicon.label("field", name);
   const join = { ...source, count: 1, side: "foes", hidden: false };
   return joinBy(table, join, {
@@ -72,9 +72,6 @@ export function addNpcs(table, source, { before, after }) {
  * @param {Props} join The command's fields, which the form edits.
  * @param {Omit<Parameters<typeof openForm>[0], "submit">} form
  */
-export async function joinBy(table, join, form) {
-  let added = false;
-  const submit = async () => (added = await table.send({ command: { type: "join", ...join } }));
-  await openForm({ ...form, submit });
-  return added;
+export function joinBy(table, join, form) {
+  return openForm({ ...form, submit: () => table.send({ command: { type: "join", ...join } }) });
 }

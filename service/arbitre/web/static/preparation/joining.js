@@ -12,7 +12,7 @@ import { addFoe, addSomeoneNew, inBrief, joinBy } from "./foes.js";
 import { absentFrom, departures, holderOf, readWhereabouts } from "./party.js";
 import { pasteFoes } from "./pasting.js";
 
-/** @typedef {Findable & { bring: () => Promise<boolean> }} Candidate */
+/** @typedef {Findable & { bring: () => Promise<unknown> }} Candidate */
 
 /**
  * Everyone who could join, to search. Nobody is picked for the GM.

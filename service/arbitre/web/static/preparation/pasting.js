@@ -6,7 +6,7 @@ import { openForm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { openDialog } from "../ui/shell.js";
 import { labelled, textArea } from "../ui/widgets.js";
-import { addNpcs, figures } from "./foes.js";
+import { addFoe, figures } from "./foes.js";
 
 /**
  * Read stat blocks. The text stays to be corrected until someone has joined or been kept.
@@ -103,8 +103,7 @@ class Card {
   }
 
   async #add() {
-    const { name, sheet, glimpse } = this.foe;
-    const added = await addNpcs(this.table, { name, sheet }, { before: () => figures(glimpse) });
+    const added = Boolean(await addFoe(this.table, this.foe));
     this.added ||= added;
     return added;
   }

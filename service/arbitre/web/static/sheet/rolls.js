@@ -1,11 +1,11 @@
 /** @import { Command, Schemas } from "arbitre-client/types" */
 /** @import { Seated } from "../lexicon.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { Problem } from "arbitre-client";
 import { line } from "../table/log.js";
 import { t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
-import { explain, openDialog, refresh } from "../ui/shell.js";
+import { explain, openDialog } from "../ui/shell.js";
+import { Submission } from "../ui/submission.js";
 import { labelled, textInput } from "../ui/widgets.js";
 
 /** @typedef {Schemas["UnrecordedRoll"]} Outcome */
@@ -43,20 +43,8 @@ export function rollAnyDice(seated, make) {
 function openTray({ lexicon }, title, make, { fields, atOnce }) {
   /** @type {Outcome[]} */
   const outcomes = [];
-  let [busy, refusal] = [false, ""];
-  const roll = async () => {
-    if (busy) return;
-    [busy, refusal] = [true, ""];
-    try {
-      outcomes.push(await make());
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      refusal = explain(error, lexicon);
-    } finally {
-      busy = false;
-      refresh();
-    }
-  };
+  const submission = new Submission((problem) => explain(problem, lexicon));
+  const roll = () => submission.send(async () => outcomes.push(await make()));
   const told = (/** @type {Outcome} */ { events, warnings }) =>
     h(
       "li.entry",
@@ -73,10 +61,10 @@ function openTray({ lexicon }, title, make, { fields, atOnce }) {
       h("ol.log", { "aria-live": "polite" }, outcomes.map(told)),
       h(
         "div.dialog-foot",
-        refusal && h("p.refusal", { role: "alert" }, refusal),
+        submission.refusal(),
         h(
           "button.primary",
-          { type: "submit", "aria-busy": busy },
+          { type: "submit", "aria-busy": submission.busy },
           t(outcomes.length ? "sheet_roll_again" : "sheet_roll"),
         ),
       ),

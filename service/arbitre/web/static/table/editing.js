@@ -7,7 +7,7 @@ import { changesOf, reconcile } from "../forms/conflicts.js";
 import { tag } from "../forms/picking.js";
 import { playerSeats } from "../lobby/seats.js";
 import { t } from "../texts/index.js";
-import { openForm, readOnce } from "../ui/dialogs.js";
+import { openForm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { checkbox, group, labelled, named, orNone, select, textInput } from "../ui/widgets.js";
 
@@ -21,11 +21,10 @@ const MOST_TRIES = 5;
  */
 export async function editCombatant(table, combatant) {
   const { lexicon, gm } = table;
-  const read = await readOnce(() =>
-    Promise.all([readCombatant(table, combatant.id), gm ? playerSeats(table) : []]),
-  );
-  if (!read) return;
-  const [opened, seats] = read;
+  const [opened, seats] = await Promise.all([
+    readCombatant(table, combatant.id),
+    gm ? playerSeats(table) : [],
+  ]);
   let before = opened.fields;
   let after = structuredClone(before);
   const label = (/** @type {string} */ name) => lexicon.label("field", name);

@@ -4,6 +4,7 @@
 import { combatantTools } from "../characters/tools.js";
 import { sheetButton } from "../sheet/combatant.js";
 import { t } from "../texts/index.js";
+import { oneAtATime } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { iconButton } from "../ui/widgets.js";
 import { facts, gauge, health, marks, seal } from "./combatants.js";
@@ -27,7 +28,7 @@ export function portrait(table, combatant) {
     const onclick = () => begin(table, action, { value: each.value });
     return h("button.bare", { key: each.id, title: action.label, onclick }, gauge(each));
   });
-  const edit = () => editCombatant(table, combatant);
+  const edit = () => oneAtATime(table, () => editCombatant(table, combatant));
   const tools = () => [
     ...combatantTools(table, combatant),
     ...(table.gm && find("edit", {}) ? [{ label: t("sheet_edit"), run: edit }] : []),

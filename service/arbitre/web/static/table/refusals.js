@@ -4,7 +4,7 @@
 /** @import { Lexicon } from "../lexicon.js" */
 import { t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
-import { explain, openDialog } from "../ui/shell.js";
+import { ask, explain, openDialog } from "../ui/shell.js";
 
 /**
  * Show a refusal in the rule's words. Resolves to whether the GM wants it done anyway.
@@ -12,28 +12,21 @@ import { explain, openDialog } from "../ui/shell.js";
  * @param {Problem} problem
  */
 export async function showRefusal(lexicon, problem) {
-  let forced = false;
   const late = problem.code === "stale_action";
   const rule = !late && problem.rule;
   const title = rule
     ? t("rule", { name: lexicon.label("rule", rule) })
     : t(late ? "too_late" : "refused");
   const why = late ? t("too_late_why") : explain(problem, lexicon);
-  await openDialog(title, (close) => {
-    const force = () => {
-      forced = true;
-      close();
-    };
-    return [
-      h("p.lead", { role: "alert" }, problem.transient ? t("outcome_unknown") : why),
-      h(
-        "div.dialog-foot",
-        problem.forcible && h("button", { onclick: force }, t("force")),
-        h("button.primary", { onclick: close, autofocus: true }, t("understood")),
-      ),
-    ];
-  });
-  return forced;
+  const forced = await ask(title, (answer) => [
+    h("p.lead", { role: "alert" }, problem.transient ? t("outcome_unknown") : why),
+    h(
+      "div.dialog-foot",
+      problem.forcible && h("button", { onclick: () => answer(true) }, t("force")),
+      h("button.primary", { onclick: () => answer(), autofocus: true }, t("understood")),
+    ),
+  ]);
+  return Boolean(forced);
 }
 
 /** Say that a tap came while the one before had no answer yet. */

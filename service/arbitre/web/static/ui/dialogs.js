@@ -1,45 +1,43 @@
 /** @import { Lexicon } from "../lexicon.js" */
 /** @import { Child } from "./dom.js" */
-import { newKey, Problem } from "arbitre-client";
+import { newKey } from "arbitre-client";
 import { t } from "../texts/index.js";
 import { h } from "./dom.js";
-import { explain, mayDiscard, openDialog } from "./shell.js";
+import { ask, explain, mayDiscard } from "./shell.js";
+import { Submission } from "./submission.js";
 
-let reading = false;
+/** @type {WeakSet<object>} */
+const busy = new WeakSet();
 
 /**
- * A form that stays open, with all that was typed, until it is accepted.
+ * A form that stays open, with all that was typed, until it is accepted. It resolves to what
+ * `submit` gave then, or to undefined if it is cancelled.
+ * @template T
  * @param {object} form
  * @param {string} form.title
  * @param {string} form.verb
  * @param {() => Child} form.fields
- * @param {(once: { key: string }) => Promise<unknown>} form.submit It may resolve to false to keep
+ * @param {(once: { key: string }) => Promise<T | false>} form.submit It may resolve to false to keep
  *   the form open. The key is for what it creates, and lasts until the service has answered.
  * @param {boolean} [form.dangerous]
  * @param {Lexicon} [form.lexicon] It names the fields in a refusal.
  * @param {() => boolean} [form.changed] For long work, which even Cancel asks before losing.
  * @param {boolean} [form.wide]
  * @param {() => Child} [form.status] What stays in view beside the buttons.
+ * @returns {Promise<T | undefined>}
  */
 export function openForm(form) {
   const { title, verb, fields, submit, dangerous, lexicon, changed, wide, status } = form;
-  let busy = false;
-  let refusal = "";
   let key = newKey();
+  const submission = new Submission((problem) => {
+    if (!problem.transient) key = newKey();
+    return problem.code === "key_reused" ? t("already_created") : explain(problem, lexicon);
+  });
 
-  /** @param {() => void} close */
+  /** @param {(value: T) => void} close */
   async function send(close) {
-    if (busy) return;
-    [busy, refusal] = [true, ""];
-    try {
-      if ((await submit({ key })) !== false) close();
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      refusal = error.code === "key_reused" ? t("already_created") : explain(error, lexicon);
-      if (!error.transient) key = newKey();
-    } finally {
-      busy = false;
-    }
+    const result = await submit({ key });
+    if (result !== false) close(result);
   }
 
   /** @param {() => void} close */
@@ -47,49 +45,45 @@ export function openForm(form) {
     if (!changed?.() || (await mayDiscard())) close();
   }
 
-  const content = (/** @type {() => void} */ close) =>
+  const content = (/** @type {(value?: T) => void} */ close) =>
     h(
       "form.stack",
-      { onsubmit: () => send(close) },
+      { onsubmit: () => submission.send(() => send(close)) },
       fields(),
       h(
         "div.dialog-foot",
-        refusal && h("p.refusal", { role: "alert" }, refusal),
+        submission.refusal(),
         status?.(),
         h("button", { onclick: () => cancel(close) }, t("cancel")),
         h(
           dangerous ? "button.danger" : "button.primary",
-          { type: "submit", "aria-busy": busy },
+          { type: "submit", "aria-busy": submission.busy },
           verb,
         ),
       ),
     );
-  return openDialog(title, content, { changed, wide });
+  return ask(title, content, { changed, wide });
 }
 
 /**
- * Read what a form is opened on. A second tap meanwhile gets undefined, and so opens no other.
- * @template T
- * @param {() => Promise<T>} read
+ * Open a dialog that must first read something. Until it is closed, a second tap opens no other.
+ * @param {object} owner What it is opened from, such as a table or another dialog.
+ * @param {() => Promise<unknown>} open
  */
-export async function readOnce(read) {
-  if (reading) return undefined;
-  reading = true;
-  try {
-    return await read();
-  } finally {
-    reading = false;
-  }
+export async function oneAtATime(owner, open) {
+  if (busy.has(owner)) return;
+  busy.add(owner);
+  await open().finally(() => busy.delete(owner));
 }
 
 /**
  * Ask before something that cannot be taken back.
  * @param {string} verb
  * @param {string} warning
- * @param {() => Promise<unknown>} submit
+ * @param {(once: { key: string }) => Promise<unknown>} submit
  */
-export function confirmThen(verb, warning, submit) {
-  return openForm({ title: verb, verb, fields: () => h("p", warning), submit, dangerous: true });
+export function confirmThen(verb, warning, submit, title = verb) {
+  return openForm({ title, verb, fields: () => h("p", warning), submit, dangerous: true });
 }
 
 // A browser cannot point at a field that is folded away, so the form would refuse in silence.

@@ -1,7 +1,7 @@
 /** @import { Child } from "./dom.js" */
 import { t } from "../texts/index.js";
 import { h } from "./dom.js";
-import { openDialog } from "./shell.js";
+import { ask } from "./shell.js";
 
 const PAGE = 40;
 
@@ -102,19 +102,10 @@ export class Search {
  * @param {(text: string) => T} [own] Makes an item of a name that the list lacks.
  * @returns {Promise<T | undefined>}
  */
-export async function pickFrom(title, items, own) {
+export function pickFrom(title, items, own) {
   /** @type {Search<T>} */
   const search = new Search();
-  /** @type {T | undefined} */
-  let picked;
-  await openDialog(title, (close) => {
-    const pick = (/** @type {T} */ item) => {
-      picked = item;
-      close();
-    };
-    return search.draw(items, pick, { own, focus: true });
-  });
-  return picked;
+  return ask(title, (pick) => search.draw(items, pick, { own, focus: true }));
 }
 
 /**

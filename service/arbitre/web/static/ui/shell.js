@@ -107,29 +107,43 @@ export function openDialog(title, content, options) {
   });
 }
 
+/**
+ * A dialog that resolves to what its content answers, or to undefined if it is dismissed.
+ * @template T
+ * @param {string} title
+ * @param {(answer: (value?: T) => void) => Child} content Answering closes it.
+ * @param {Pick<Dialog, "changed" | "wide">} [options]
+ * @returns {Promise<T | undefined>}
+ */
+export function ask(title, content, options) {
+  return new Promise((resolve) => {
+    const draw = (/** @type {() => void} */ close) =>
+      content((value) => {
+        resolve(value);
+        close();
+      });
+    openDialog(title, draw, options).then(() => resolve(undefined));
+  });
+}
+
 export function closeDialogs() {
   for (const dialog of dialogs.splice(0)) dialog.closed();
   refresh();
 }
 
-/** Resolves to whether the user agrees to lose what they have entered. */
-export async function mayDiscard() {
-  let agreed = false;
-  await openDialog(t("discard_title"), (close) => {
-    const agree = () => {
-      agreed = true;
-      close();
-    };
-    return [
-      h("p", t("discard_why")),
-      h(
-        "div.dialog-foot",
-        h("button.danger", { onclick: agree }, t("discard")),
-        h("button", { onclick: close, autofocus: true }, t("discard_not")),
-      ),
-    ];
-  });
-  return agreed;
+/**
+ * Resolves to whether the user agrees to lose what they have entered.
+ * @returns {Promise<boolean | undefined>}
+ */
+export function mayDiscard() {
+  return ask(t("discard_title"), (answer) => [
+    h("p", t("discard_why")),
+    h(
+      "div.dialog-foot",
+      h("button.danger", { onclick: () => answer(true) }, t("discard")),
+      h("button", { onclick: () => answer(false), autofocus: true }, t("discard_not")),
+    ),
+  ]);
 }
 
 /** @param {Dialog} dialog */
