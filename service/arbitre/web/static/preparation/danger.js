@@ -1,5 +1,6 @@
 /** @import { Table } from "../table/table.js" */
 import { number, t } from "../texts/index.js";
+import { oneAtATime } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { explain, openDialog } from "../ui/shell.js";
@@ -15,11 +16,12 @@ import { Simulation } from "./simulation.js";
 export function dangerButton(table, during) {
   const { phase, combatants } = table.view;
   const hasFoes = combatants.some(({ kind, status }) => kind === "npc" && status === "up");
+  const onclick = () => oneAtATime(table, () => weigh(table));
   return (
     hasFoes &&
     phase === during &&
     !table.past &&
-    h("button.adder", { onclick: () => weigh(table) }, icon("chart"), t("how_dangerous"))
+    h("button.adder", { onclick }, icon("chart"), t("how_dangerous"))
   );
 }
 

@@ -14,6 +14,7 @@ import { askedOf, isNext, promptCard, waits } from "../table/prompts.js";
 import { Timeline } from "../table/timeline.js";
 import { undoButton } from "../table/undo.js";
 import { listed, t } from "../texts/index.js";
+import { oneAtATime } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { adder, download, iconButton } from "../ui/widgets.js";
 import { moment, momentHead, tableFrame } from "./frame.js";
@@ -111,7 +112,7 @@ function roster(table, selected) {
       "div.scroll",
       cards.length ? h("ol.combatants", cards) : h("p.empty", t("nobody_yet")),
       h("span", { key: `${selected?.id} ${moment(table)}`, mounted: scrollToSelected }),
-      join && adder(join.label, () => bringIn(table)),
+      join && adder(join.label, () => oneAtATime(table, () => bringIn(table))),
       dangerButton(table, "combat"),
     ),
     dangerButton(table, "scene"),
