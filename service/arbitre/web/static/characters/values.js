@@ -1,7 +1,7 @@
 /** @import { Child, Props } from "../ui/dom.js" */
 import { t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
-import { iconButton, labelled, remover } from "../ui/widgets.js";
+import { iconButton, labelled, numberIn, remover } from "../ui/widgets.js";
 
 const TERM = /([+-]?)(?:(?:(\d+)\*)?([a-z][\w.]*)(?:\/(\d+))?|(\d+))/g;
 
@@ -28,7 +28,8 @@ export function valueInput({ holder, name, label }, pick, nameOf, props) {
    */
   const whole = (value, set, own) => {
     const oninput = (/** @type {HTMLInputElement} */ input) => {
-      set(input.value === "" ? undefined : Math.trunc(input.valueAsNumber));
+      const typed = numberIn(input);
+      set(typed && Math.trunc(typed));
       save();
     };
     return h("input", { type: "number", value: String(value ?? ""), oninput }, own);

@@ -5,7 +5,6 @@ import { chanceOf } from "../table/pickers.js";
 import { t } from "../texts/index.js";
 import { bind } from "../ui/choices.js";
 import { h } from "../ui/dom.js";
-import { oddsOf } from "./declared.js";
 import { choreDialog } from "./dialog.js";
 import { ChoreForm } from "./form.js";
 import { living, party, several } from "./people.js";
@@ -49,9 +48,9 @@ export function askForCheck(table, chore) {
  * @param {ChoreForm} form
  * @param {string} actor
  */
-function prospects({ table, command }, actor) {
-  const odds = oddsOf(table, /** @type {Command} */ ({ ...command, actor }));
+function prospects(form, actor) {
+  const odds = form.odds({ actor });
   return odds?.formula
-    ? [h("span.health", table.lexicon.formula(odds.formula)), chanceOf(odds)]
+    ? [h("span.health", form.table.lexicon.formula(odds.formula)), chanceOf(odds)]
     : chanceOf(odds);
 }

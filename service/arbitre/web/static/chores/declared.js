@@ -3,7 +3,6 @@
 /** @import { Chore } from "./form.js" */
 /** @import { Page } from "./dialog.js" */
 /** @import { Props } from "../ui/dom.js" */
-import { Problem } from "arbitre-client";
 import { chanceOf } from "../table/pickers.js";
 import { t } from "../texts/index.js";
 import { bind, chips, tabs } from "../ui/choices.js";
@@ -89,16 +88,6 @@ function isFixed({ name, kind, required, choices }) {
 }
 
 /**
- * The odds of a command whatever the turn, once they are known.
- * @param {Table} table
- * @param {Command} command
- */
-export function oddsOf(table, command) {
-  const answer = table.odds(command, true);
-  return answer instanceof Problem ? null : answer;
-}
-
-/**
  * @param {ChoreForm} form
  * @param {string} verb
  * @param {Props} [choices] What the GM chose for the combatants of its lineup, by their ids.
@@ -108,7 +97,7 @@ function page(form, verb, choices = {}) {
   const { table, chore, command, missing, extras } = form;
   const { lineup } = chore;
   const weighed = table.actions(null).some(({ type, odds }) => odds && type === chore.command);
-  const odds = weighed && !missing && oddsOf(table, command);
+  const odds = weighed && !missing ? form.odds() : null;
   const first = lineup
     ? Object.entries(choices).map(([actor, id]) => ({
         type: lineup.command,
@@ -122,7 +111,7 @@ function page(form, verb, choices = {}) {
     missing,
     verbs: [
       {
-        label: [verb, chanceOf(odds || null)],
+        label: [verb, chanceOf(odds)],
         request: { commands, secret: extras.secret, rolls: extras.rolls },
       },
     ],

@@ -2,13 +2,13 @@
 /** @import { Table } from "../table/table.js" */
 /** @import { Binding } from "../ui/choices.js" */
 /** @import { Child, Props } from "../ui/dom.js" */
+import { Problem } from "arbitre-client";
 import { resolve, stepOf } from "../forms/schema.js";
-import { extrasInUse, gmExtras } from "../table/extras.js";
+import { foldedExtras } from "../table/extras.js";
 import { alphabetical, listed, t } from "../texts/index.js";
 import { bind, chips, menu, ticks, yesOrNo } from "../ui/choices.js";
 import { h } from "../ui/dom.js";
 import { checkbox, fold, named } from "../ui/widgets.js";
-import { oddsOf } from "./declared.js";
 import { hint } from "./dialog.js";
 import { amount, words } from "./inputs.js";
 import { circumstances } from "./modifiers.js";
@@ -74,6 +74,15 @@ export class ChoreForm {
     return (places[0] ?? fields.find(({ name }) => unmet[0]?.includes(name)))?.label;
   }
 
+  /**
+   * Its odds whatever the turn, once they are known.
+   * @param {Props} [changes]
+   */
+  odds(changes) {
+    const answer = this.table.odds({ ...this.command, ...changes }, true);
+    return answer instanceof Problem ? null : answer;
+  }
+
   remember() {
     sent.set(this.#key, this.values);
   }
@@ -95,18 +104,15 @@ export class ChoreForm {
     return [
       chore.fields.filter((field) => !field.folded).map(input),
       folded.length > 0 && fold(t("seldom"), h("div.stack", folded.map(input)), listed(inUse)),
-      Boolean(action?.purposes?.length) &&
-        fold(
-          t("dice_options"),
-          h("div.stack", gmExtras(table, extras, action, this.#pools(action))),
-          listed(extrasInUse(extras)),
-        ),
+      action &&
+        action.purposes.length > 0 &&
+        foldedExtras(table, extras, action, this.#pools(action)),
     ];
   }
 
-  /** @param {Action} [action] */
+  /** @param {Action} action */
   #pools(action) {
-    return action?.odds && !this.missing ? oddsOf(this.table, this.command)?.pools : [];
+    return action.odds && !this.missing ? this.odds()?.pools : [];
   }
 
   get #key() {

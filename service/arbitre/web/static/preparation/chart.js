@@ -2,7 +2,7 @@
 /** @import { Tally } from "./simulation.js" */
 import { number, percent, t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
-import { marginOf, partyOf, verdictOf } from "./verdict.js";
+import { marginOf, partyOf, verdictInWords } from "./verdict.js";
 
 const MOST_COLUMNS = 12;
 
@@ -27,32 +27,9 @@ export function dangerChart(tally, lexicon) {
   ];
 }
 
-/**
- * The verdict as one would say it.
- * @param {Tally} tally
- */
-export function inWords(tally) {
-  const { fights, pcs } = tally;
-  const party = partyOf(tally);
-  const word = verdictOf(tally);
-  const [frailest] = pcs.toSorted((one, other) => other.dies - one.dies || other.falls - one.falls);
-  const share = (/** @type {number} */ count) => percent(count / fights);
-  const risk =
-    frailest?.falls &&
-    t(frailest.dies ? "danger_dies" : "danger_falls", {
-      name: frailest.name,
-      share: share(frailest.dies || frailest.falls),
-    });
-  const why = party && [
-    t("danger_wins", { share: share(party.wins) }),
-    risk || t("danger_nobody_falls"),
-  ];
-  return { word, title: t(`verdict_${word}`), why: (word !== "early" && why?.join(" ")) || "" };
-}
-
 /** @param {Tally} tally */
 function verdict(tally) {
-  const { word, title, why } = inWords(tally);
+  const { word, title, why } = verdictInWords(tally);
   return h("div.danger-verdict", { "data-verdict": word }, h("h3.name", title), h("p", why));
 }
 

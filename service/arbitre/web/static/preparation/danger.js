@@ -4,9 +4,10 @@ import { oneAtATime } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { explain, openDialog } from "../ui/shell.js";
-import { dangerChart, inWords } from "./chart.js";
+import { dangerChart } from "./chart.js";
 import { absentFrom, readWhereabouts } from "./party.js";
 import { Simulation } from "./simulation.js";
+import { verdictInWords } from "./verdict.js";
 
 /**
  * A fight leaves less room than a scene, so each phase has its own place for it.
@@ -60,7 +61,7 @@ async function weigh(table) {
 function progress(simulation) {
   const { running, played, goal, problem, restarted, tally } = simulation;
   const counts = { played: number(played), goal: number(goal) };
-  const { title, why } = tally && !running ? inWords(tally) : { title: "", why: "" };
+  const { title, why } = tally && !running ? verdictInWords(tally) : { title: "", why: "" };
   const verb = running ? "stop_fights" : played < goal ? "resume_fights" : "more_fights";
   return [
     problem && h("p.refusal", { role: "alert" }, explain(problem)),

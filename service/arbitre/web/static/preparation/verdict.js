@@ -1,4 +1,5 @@
 /** @import { Tally } from "./simulation.js" */
+import { percent, t } from "../texts/index.js";
 
 // With fewer fights, the verdict would change at each batch.
 const FEWEST = 20;
@@ -16,7 +17,7 @@ export function partyOf({ sides, pcs }) {
  * How a fight looks for the party, in a word. docs/odds.md gives the same thresholds.
  * @param {Tally} tally
  */
-export function verdictOf(tally) {
+function verdictOf(tally) {
   const { fights, undecided, pcs } = tally;
   const party = partyOf(tally);
   if (fights < FEWEST) return "early";
@@ -29,6 +30,29 @@ export function verdictOf(tally) {
   if (wins < 0.65) return "even";
   if (wins < 0.9 || dies >= 0.2) return "dangerous";
   return falls >= 0.25 || dies >= 0.05 ? "hard" : "easy";
+}
+
+/**
+ * The verdict as one would say it.
+ * @param {Tally} tally
+ */
+export function verdictInWords(tally) {
+  const { fights, pcs } = tally;
+  const party = partyOf(tally);
+  const word = verdictOf(tally);
+  const [frailest] = pcs.toSorted((one, other) => other.dies - one.dies || other.falls - one.falls);
+  const share = (/** @type {number} */ count) => percent(count / fights);
+  const risk =
+    frailest?.falls &&
+    t(frailest.dies ? "danger_dies" : "danger_falls", {
+      name: frailest.name,
+      share: share(frailest.dies || frailest.falls),
+    });
+  const why = party && [
+    t("danger_wins", { share: share(party.wins) }),
+    risk || t("danger_nobody_falls"),
+  ];
+  return { word, title: t(`verdict_${word}`), why: (word !== "early" && why?.join(" ")) || "" };
 }
 
 /**

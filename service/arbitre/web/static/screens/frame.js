@@ -95,13 +95,10 @@ export function moment({ view }) {
   return view.turn?.label ?? t(view.phase === "closed" ? "phase_closed" : "phase_scene");
 }
 
-/**
- * @param {Table} table
- * @param {Child} [tool]
- */
-export function momentHead(table, tool) {
+/** @param {Table} table */
+export function momentHead(table) {
   return [
-    h("div.section-head", h("h2", moment(table)), tool),
+    h("div.section-head", h("h2", moment(table))),
     facts(table.lexicon, table.view.details, table.view.combatants),
   ];
 }

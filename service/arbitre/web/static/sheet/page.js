@@ -1,6 +1,7 @@
 /** @import { Schemas } from "arbitre-client/types" */
 /** @import { Child } from "../ui/dom.js" */
 import { gauge, health } from "../table/combatants.js";
+import { conditionNames } from "../table/conditions.js";
 import { t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
 import { fold } from "../ui/widgets.js";
@@ -166,15 +167,4 @@ function contents(sections) {
 function across(style, count) {
   if (count !== 4) return Math.min(count, 3);
   return style === "track" ? 2 : 4;
-}
-
-/**
- * Each once, however many causes it has.
- * @param {Schemas["ConditionView"][]} conditions
- */
-export function conditionNames(conditions) {
-  const names = conditions.map(({ label, level }) =>
-    level === null ? label : `${label} ${level}`,
-  );
-  return [...new Set(names)].map((name) => h("span.tag", name));
 }

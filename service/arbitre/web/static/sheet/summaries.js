@@ -5,12 +5,12 @@
 import { characterTools } from "../characters/tools.js";
 import { linkTo } from "../links.js";
 import { gauge, health } from "../table/combatants.js";
+import { conditionNames } from "../table/conditions.js";
 import { t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { refresh } from "../ui/shell.js";
 import { openCharacterSheet } from "./character.js";
-import { conditionNames } from "./page.js";
 
 /** @type {WeakMap<Lobby, Map<string, { asOf: number | undefined, view?: View }>>} */
 const encounters = new WeakMap();

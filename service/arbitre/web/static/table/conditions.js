@@ -37,6 +37,14 @@ export function conditionTags(table, combatant, { inert } = {}) {
 }
 
 /**
+ * Tags that only name them: each once, however many causes it has.
+ * @param {Condition[]} conditions
+ */
+export function conditionNames(conditions) {
+  return [...new Set(conditions.map(nameOf))].map((name) => h("span.tag", name));
+}
+
+/**
  * The causes of each condition. Secret ones stand apart, so that the GM can tell what the table
  * sees.
  * @param {Combatant | undefined} combatant

@@ -28,18 +28,10 @@ export function tally(values, pool) {
       h(
         "label.check.refusal",
         { key: question },
-        h("input", { type: "checkbox", required: true, oninvalid: unfold }),
+        h("input", { type: "checkbox", required: true }),
         question,
       ),
   ];
-}
-
-/**
- * A browser cannot point at a fault that is folded away.
- * @param {HTMLElement} input
- */
-export function unfold(input) {
-  input.closest("details")?.setAttribute("open", "");
 }
 
 /**

@@ -2,16 +2,16 @@
 /** @import { Props } from "../ui/dom.js" */
 /** @import { Pool } from "./dice.js" */
 /** @import { Table } from "./table.js" */
-import { t } from "../texts/index.js";
+import { listed, t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
-import { checkbox, labelled, named, orNone, remover, select } from "../ui/widgets.js";
-import { tally, unfold } from "./dice.js";
+import { checkbox, fold, labelled, named, orNone, remover, select } from "../ui/widgets.js";
+import { tally } from "./dice.js";
 
 /**
  * A secret roll, and real dice or cards.
  * @param {Table} table
  * @param {Props} extras
- * @param {Pick<Action, "actor" | "purposes">} [action] Without it, the GM says what is rolled for.
+ * @param {Pick<Action, "purposes">} [action] Without it, the GM says what is rolled for.
  * @param {Pool[]} [pools] The dice that it rolls, as far as they are known.
  */
 export function gmExtras(table, extras, action, pools = []) {
@@ -45,6 +45,18 @@ export function gmExtras(table, extras, action, pools = []) {
     rows,
     h("button.adder", { onclick: add }, t("add_real_dice")),
   ];
+}
+
+/**
+ * The same in a fold of their own.
+ * @param {Table} table
+ * @param {Props} extras
+ * @param {Pick<Action, "purposes">} action
+ * @param {Pool[]} [pools]
+ */
+export function foldedExtras(table, extras, action, pools) {
+  const content = h("div.stack", gmExtras(table, extras, action, pools));
+  return fold(t("dice_options"), content, listed(extrasInUse(extras)));
 }
 
 /**
@@ -83,11 +95,10 @@ function inputs({ lexicon, view }, roll, purposes) {
     );
   };
   const value = (roll.values ?? roll.cards ?? []).join(" ");
-  const needed = { required: true, oninvalid: unfold };
   const rollers = orNone(named(view.combatants), t("whoever_rolls"));
   return [
-    labelled(t("roll_purpose"), select(roll, "purpose", orNone(purposes), needed)),
+    labelled(t("roll_purpose"), select(roll, "purpose", orNone(purposes), { required: true })),
     labelled(t("roll_actor"), select(roll, "actor", rollers)),
-    labelled(t("roll_values"), h("input", needed, { placeholder, value, oninput })),
+    labelled(t("roll_values"), h("input", { required: true, placeholder, value, oninput })),
   ];
 }

@@ -1,13 +1,13 @@
 /** @import { Prompt } from "arbitre-client/types" */
 /** @import { Props } from "../ui/dom.js" */
 /** @import { Table } from "./table.js" */
-import { listed, t } from "../texts/index.js";
+import { t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
-import { checkbox, fold, numberInput } from "../ui/widgets.js";
+import { checkbox, numberInput } from "../ui/widgets.js";
 import { AskedCheck } from "./asked_check.js";
 import { card, isCard } from "./cards.js";
 import { tally } from "./dice.js";
-import { extrasInUse, gmExtras } from "./extras.js";
+import { foldedExtras } from "./extras.js";
 
 /**
  * The prompts that this seat may answer.
@@ -77,7 +77,7 @@ export function promptCard(table, prompt) {
     !prompt.irrevocable &&
     !["roll", "check", "ability"].includes(prompt.kind) &&
     !prompt.choices.some(({ id }) => isCard(table.lexicon, id));
-  const roller = { actor: prompt.combatant, purposes: check ? ["check"] : [] };
+  const purposes = check ? ["check"] : [];
   return h(
     "form.prompt",
     { key, "data-theirs": theirs, "aria-label": prompt.text, mounted: () => theirs || buzz() },
@@ -94,13 +94,7 @@ export function promptCard(table, prompt) {
       check && h("button", { onclick: () => check.adjust(answer) }, t("adjust")),
     ),
     recurs && combatant && !theirs && checkbox(draft, "always", t("always_answer")),
-    table.gm &&
-      !prompt.dice &&
-      fold(
-        t("dice_options"),
-        h("div.stack", gmExtras(table, draft.extras, roller, check?.odds?.pools)),
-        listed(extrasInUse(draft.extras)),
-      ),
+    table.gm && !prompt.dice && foldedExtras(table, draft.extras, { purposes }, check?.odds?.pools),
   );
 }
 
