@@ -60,6 +60,6 @@ export function importCharacter(lobby, file) {
       ),
     ]);
   };
-  const title = t(file ? "import_character" : "paste_character");
+  const title = t(file ? "import_character" : "paste_stat_block");
   return openForm({ title, verb: t("import"), fields, submit, lexicon });
 }

@@ -253,7 +253,7 @@ export class Menus {
             this.preview.trouble(this.#lexicon),
           ),
           this.budget(),
-          h("button.primary", { onclick: close }, t("picking_done")),
+          h("button.primary", { onclick: close }, t("done")),
         ),
       ];
     });

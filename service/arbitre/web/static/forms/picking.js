@@ -49,7 +49,7 @@ export class PickingForm extends SchemaForm {
     const [head, ...rest] = id.split("_");
     const broad = rest.length > 0 && find(head);
     if (find(id) || !broad) return find(id)?.label ?? this.lexicon.label("", id);
-    return t("named_within", { broad: broad.label, name: this.lexicon.bare(rest.join("_")) });
+    return t("colon", { label: broad.label, value: this.lexicon.bare(rest.join("_")) });
   }
 
   /**
@@ -219,7 +219,7 @@ export class PickingForm extends SchemaForm {
  * @param {Child} [beside]
  */
 export function pickButton(label, chosen, onclick, beside) {
-  const name = t("named_within", { broad: label, name: chosen ?? t("pick_one") });
+  const name = t("colon", { label, value: chosen ?? t("pick_one") });
   return h(
     "div.field",
     h("span.label", { "aria-hidden": true }, label),

@@ -28,7 +28,7 @@ export function characterShelf(lobby) {
       writesSheets(lobby) && [
         fileButton(t("import_character"), (file) => importCharacter(lobby, file)),
         lobby.lexicon.game.stat_blocks &&
-          h("button", { onclick: () => importCharacter(lobby) }, t("paste_character")),
+          h("button", { onclick: () => importCharacter(lobby) }, t("paste_stat_block")),
       ],
     ],
   });

@@ -44,7 +44,8 @@ export async function bringIn(table) {
     return [
       h(
         "div.buttons.other-foes",
-        lexicon.game.stat_blocks && h("button", { onclick: paste }, icon("upload"), t("paste_foe")),
+        lexicon.game.stat_blocks &&
+          h("button", { onclick: paste }, icon("upload"), t("paste_stat_block")),
         h("button", { onclick: () => pick(own("")) }, icon("plus"), t("someone_new")),
       ),
       search.draw(candidates, pick, { label: t("search_foes"), own, focus: true }),

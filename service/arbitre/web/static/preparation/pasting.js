@@ -18,7 +18,7 @@ export async function pasteFoes(table) {
   const pasted = { text: "" };
   let added = false;
   await openForm({
-    title: t("paste_foe"),
+    title: t("paste_stat_block"),
     verb: t("read_foe"),
     lexicon,
     fields: () =>
@@ -47,7 +47,7 @@ function review(cards) {
     return h(
       "div.stack",
       cards.map((card) => card.draw(closeIfDone)),
-      h("div.dialog-foot", h("button", { onclick: close }, t(used ? "foes_done" : "back_to_text"))),
+      h("div.dialog-foot", h("button", { onclick: close }, t(used ? "done" : "back_to_text"))),
     );
   });
 }

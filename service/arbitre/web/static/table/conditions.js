@@ -29,7 +29,7 @@ export function conditionTags(table, combatant, { inert } = {}) {
       note && [" · ", h("small", note)],
     ];
     if (inert) return h("span.tag", content);
-    const title = t("explained", { label: combatant.name, description: nameOf(first) });
+    const title = t("colon", { label: combatant.name, value: nameOf(first) });
     const onclick = () => openDialog(title, (close) => account(table, combatant.id, key, close));
     return h("button.tag", { key, "aria-haspopup": "dialog", onclick }, content);
   });
@@ -142,8 +142,8 @@ function effectOf(lexicon, { on, skill, flat = 0, rolled = 0, kept = 0 }) {
   const amounts = Object.entries({ rolled, kept })
     .filter(([, count]) => count)
     .map(([part, count]) => `${lexicon.label("field", part).toLowerCase()} ${signed(count)}`);
-  return t("explained", {
+  return t("colon", {
     label: skill ? `${what} (${lexicon.label("skill", skill)})` : what,
-    description: [...amounts, ...(flat ? [signed(flat)] : [])].join(", "),
+    value: [...amounts, ...(flat ? [signed(flat)] : [])].join(", "),
   });
 }

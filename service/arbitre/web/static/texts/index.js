@@ -2,6 +2,7 @@ import * as characters from "./characters.js";
 import * as chores from "./chores.js";
 import * as common from "./common.js";
 import * as field from "./field.js";
+import * as forms from "./forms.js";
 import * as moves from "./moves.js";
 import * as preparation from "./preparation.js";
 import * as seats from "./seats.js";
@@ -12,6 +13,7 @@ const en = {
   ...chores.en,
   ...common.en,
   ...field.en,
+  ...forms.en,
   ...moves.en,
   ...preparation.en,
   ...seats.en,
@@ -22,6 +24,7 @@ const fr = {
   ...chores.fr,
   ...common.fr,
   ...field.fr,
+  ...forms.fr,
   ...moves.fr,
   ...preparation.fr,
   ...seats.fr,

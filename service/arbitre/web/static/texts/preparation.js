@@ -28,7 +28,6 @@ export const en = {
   fights_played: "Fights played: {played} of {goal}",
   foe_kept: "Kept with the NPCs",
   foes_campaign: "Your bestiary",
-  foes_done: "Done",
   foes_game: "Bestiary",
   foes_npc: "Your NPCs",
   foes_sample: "Samples",
@@ -50,7 +49,6 @@ export const en = {
   on_screen: "on the players’ screens",
   party_comes_later:
     "A draft does not need the party yet: it comes when you show the draft, and the simulator already counts it.",
-  paste_foe: "Paste a stat block",
   player_characters: "Player characters",
   present: "Show it to the table",
   read_foe: "Read",
@@ -101,7 +99,6 @@ export const fr = {
   fights_played: "Combats joués : {played} sur {goal}",
   foe_kept: "Gardé parmi les PNJ",
   foes_campaign: "Votre bestiaire",
-  foes_done: "Terminé",
   foes_game: "Bestiaire",
   foes_npc: "Vos PNJ",
   foes_sample: "Exemples",
@@ -123,7 +120,6 @@ export const fr = {
   on_screen: "sur les écrans des joueurs",
   party_comes_later:
     "Un brouillon n’a pas encore besoin du groupe : il viendra quand vous le montrerez, et le simulateur le compte déjà.",
-  paste_foe: "Coller un profil",
   player_characters: "Personnages joueurs",
   present: "Montrer à la table",
   read_foe: "Lire",
