@@ -11,6 +11,10 @@ from arbitre.cli import commands
 from arbitre.settings import SettingsError
 from arbitre.terminal import printable
 
+# Here, as each worker process imports this too. At the default rate, collecting takes a third of
+# the start-up, all of which is kept, and often interrupts play.
+gc.set_threshold(20_000)
+
 _MODULES = {
     module.name.removesuffix("_"): module.name for module in iter_modules(commands.__path__)
 }
@@ -25,8 +29,6 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
             return None
-        # What loads now is all kept, and collecting as it comes takes a third of the start-up.
-        gc.set_threshold(20_000)
         command: click.Command = import_module(f"{commands.__name__}.{_MODULES[cmd_name]}").command
         return command
 

@@ -85,7 +85,6 @@ def _start_worker(settings: Settings, log_requests: bool) -> ASGIApp:
     service = create_service(settings, log_requests=log_requests)
     # Modules and schemas live for good: scanning them would lengthen every collection.
     gc.freeze()
-    gc.set_threshold(20_000)
     # Long files and documents are read in threads, after each of which the loop would wait 5 ms.
     sys.setswitchinterval(0.001)
     return service
