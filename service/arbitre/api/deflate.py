@@ -1,13 +1,17 @@
 """permessage-deflate, for the WebSockets whose address asks for it."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, cast
 from urllib.parse import parse_qs
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.exceptions import PayloadTooBig
 from websockets.extensions import Extension
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.extensions.permessage_deflate import (
+    PerMessageDeflate,
+    ServerPerMessageDeflateFactory,
+)
 from websockets.frames import Frame
 from websockets.http11 import Request
 
@@ -57,17 +61,27 @@ class DeflateProtocol(WebSocketsSansIOProtocol):
 class _Deflate(Extension):
     """The standard extension, with a switch on what it sends and a limit on what it inflates."""
 
-    def __init__(self, standard: Extension) -> None:
-        self.name = standard.name
+    name = PerMessageDeflate.name
+
+    def __init__(self, agreed: PerMessageDeflate) -> None:
         self.compressing = False
         self.inflated = 0
-        self._standard = standard
+        self._forgets = agreed.local_no_context_takeover
+        self._windows = agreed.remote_max_window_bits, agreed.local_max_window_bits
+        # With no context in either direction, it holds nothing between messages.
+        self._decoder = PerMessageDeflate(True, True, *self._windows)
+
+    @cached_property
+    def _encoder(self) -> PerMessageDeflate:
+        """Made at first use, which for a spectator or a stranger never comes."""
+        settings = {"level": STREAM_LEVEL, "memLevel": MEMORY_LEVEL}
+        return PerMessageDeflate(True, self._forgets, *self._windows, settings)
 
     def encode(self, frame: Frame) -> Frame:
-        return self._standard.encode(frame) if self.compressing else frame
+        return self._encoder.encode(frame) if self.compressing else frame
 
     def decode(self, frame: Frame, *, max_size: int | None = None) -> Frame:
-        frame = self._standard.decode(frame, max_size=max_size)
+        frame = self._decoder.decode(frame, max_size=max_size)
         # One read can hold a thousand messages, each of which inflates to `max_size`.
         self.inflated += len(frame.data)
         if self.inflated > BURST_LIMIT:
@@ -76,17 +90,14 @@ class _Deflate(Extension):
 
 
 class _Factory(ServerPerMessageDeflateFactory):
-    """Negotiates as the standard one does."""
+    """Negotiates as the standard factory does, and gives a `_Deflate`."""
 
     def process_request_params(
         self, params: Sequence[Any], accepted_extensions: Sequence[Extension]
     ) -> tuple[list[Any], Any]:
-        agreed, standard = super().process_request_params(params, accepted_extensions)
-        return agreed, _Deflate(standard)
+        answer, agreed = super().process_request_params(params, accepted_extensions)
+        return answer, _Deflate(agreed)
 
 
 # With no context for what the client sends, its token is never compressed beside other text.
-_FACTORY = _Factory(
-    client_no_context_takeover=True,
-    compress_settings={"level": STREAM_LEVEL, "memLevel": MEMORY_LEVEL},
-)
+_FACTORY = _Factory(client_no_context_takeover=True)
