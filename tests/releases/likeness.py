@@ -1,13 +1,14 @@
 """What a later release owes to an earlier one's replies: more fields and other words, no less."""
 
-WORDING = {"text", "label"}
+# With the etag, which changes whenever a reply gains a field, and the node's own address.
+WORDING = {"text", "label", "description", "etag", "public_url"}
 
 
-def facts(value):
+def facts(value, wording=WORDING):
     """A reply without its wording."""
     if isinstance(value, dict):
-        return {key: facts(each) for key, each in value.items() if key not in WORDING}
-    return [facts(each) for each in value] if isinstance(value, list) else value
+        return {key: facts(each, wording) for key, each in value.items() if key not in wording}
+    return [facts(each, wording) for each in value] if isinstance(value, list) else value
 
 
 def differences(then, now, path=""):

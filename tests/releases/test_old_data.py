@@ -1,16 +1,21 @@
 """What each release stored opens whole today. Mend the code when this fails, never the data."""
 
 import json
+from contextlib import ExitStack
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple
 
-import httpx
 import pytest
 
-from tests.releases import dumps
+from tests.integrations.listeners import Receiver
+from tests.releases import deliveries, dumps, sequels
 from tests.releases.likeness import differences, facts
-from tests.rest.table import client, created
-from tests.support.nodes import ADMIN_KEY, Node
+from tests.releases.reopened import Imported, Reopened
+from tests.rest.table import client
+from tests.support.nodes import Node
+from tests.support.processes import HOST
 
 HERE = Path(__file__).parent
 CAMPAIGNS = sorted(HERE.glob("*/*.json"))
@@ -19,138 +24,75 @@ every_campaign = pytest.mark.parametrize(
 )
 
 
+class Service(NamedTuple):
+    """Today's service on a release's dump, and the receiver of the webhooks in it."""
+
+    node: Node
+    receiver: Receiver
+
+    def read(self, file):
+        return file.read_text("utf-8").replace(deliveries.ADDRESS, self.receiver.url)
+
+
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
-def serve(request):
-    """Gives the address of today's service, on the dump that a release's folder holds."""
-    nodes = {}
+def database(request):
+    return request.param
 
+
+@pytest.fixture(scope="module")
+def serve(database, request):
+    @cache
     def start(folder):
-        if folder not in nodes:
-            script = (folder / f"{request.param}.sql").read_text("utf-8")
-            nodes[folder] = node = Node()
-            if request.param == "sqlite":
-                dumps.load_sqlite(node.folder / "arbitre.db", script)
-            else:
-                postgres = request.getfixturevalue("shared_postgres")
-                node.settings["database_url"] = url = postgres.create_database()
-                dumps.load_postgres(postgres, url, script)
-        return nodes[folder].start().url
+        node = stack.push(Node(webhooks_allow_private=True))
+        service = Service(node, stack.enter_context(Receiver()))
+        script = service.read(folder / f"{database}.sql")
+        if database == "sqlite":
+            dumps.load_sqlite(node.folder / "arbitre.db", script)
+        else:
+            postgres = request.getfixturevalue("shared_postgres")
+            node.settings["database_url"] = url = postgres.create_database()
+            dumps.load_postgres(postgres, url, script)
+        # The node must be gone before its receiver gives up the port.
+        stack.callback(node.kill)
+        node.start()
+        return service
 
-    yield start
-    for node in nodes.values():
-        node.__exit__()
-
-
-class Reopened:
-    def __init__(self, http, stored):
-        self.http, self.stored, self.campaign = http, stored, stored["campaign"]
-
-    def call(self, who, path, body=None, **headers):
-        headers["Authorization"] = f"Bearer {self.stored['tokens'][who]}"
-        return self.http.request("POST" if body else "GET", path, json=body, headers=headers)
-
-    def ask(self, who, path, body=None, **headers):
-        response = self.call(who, path, body, **headers)
-        assert response.is_success, response.text
-        return response.json()
-
-    def listed(self, things):
-        return self.ask("gm", f"{self.campaign}/{things}")["items"]
-
-    def reads_as_it_did(self):
-        for reading in self.stored["readings"]:
-            now = self.ask(reading["who"], reading["path"])
-            assert list(differences(reading["reply"], now, reading["path"])) == [], reading["who"]
-
-    def plays_on(self):
-        paths = {each["name"]: f"/v1/encounters/{each['id']}" for each in self.listed("encounters")}
-        duel, ambush = paths["The duel"], paths["The ambush"]
-
-        prompt = next(each for each in self.ask("manual", duel)["prompts"] if each["dice"])
-        values = [2] * prompt["dice"]
-        events = self.answer("manual", duel, prompt, values=values)
-        rolled = next(event for event in events if event.get("source") == "manual")
-        assert [die["value"] for die in rolled["dice"]] == values
-
-        *_, last = sorted(self.ask("gm", ambush)["prompts"], key=lambda each: each["blocks"])
-        assert last["blocks"]
-        self.answer("gm", ambush, last)
-        while blocking := [each for each in self.ask("gm", ambush)["prompts"] if each["blocks"]]:
-            self.answer("gm", ambush, blocking[0])
-
-        # The undo takes the answers back, which shows the asked check whatever the dice did.
-        self.send("gm", ambush, type="undo", to=20)
-        (check,) = self.ask("player", ambush)["prompts"]
-        assert self.answer("player", ambush, check, choice="roll")
-
-        pcs = [each for each in self.listed("characters") if each["kind"] == "pc"]
-        (rested,) = (pc for pc in pcs if not pc["encounter"])
-        view = self.send("gm", ambush, type="join", character=rested["id"])["view"]
-        (joined,) = (each for each in view["combatants"] if each["character"] == rested["id"])
-        assert joined["gauges"] == rested["gauges"]
-        assert "Cursed" in [condition["label"] for condition in joined["conditions"]]
-
-    def send(self, who, encounter, **command):
-        return self.ask(who, f"{encounter}/commands", {"command": command})
-
-    def answer(self, who, encounter, prompt, **fields):
-        reply = self.send(who, encounter, type="answer", prompt=prompt["id"], **fields)
-        assert prompt["id"] not in [each["id"] for each in reply["view"]["prompts"]]
-        return reply["events"]
-
-
-class Imported(Reopened):
-    """An export has no tokens, so the new GM's stands in for each seat."""
-
-    def __init__(self, http, stored, export):
-        admin = {"Authorization": f"Bearer {ADMIN_KEY}"}
-        new = created(http.post("/v1/campaigns/import", content=export, headers=admin))
-        old = {reading["path"]: reading["reply"] for reading in stored["readings"]}
-        campaign = old[stored["campaign"]]
-        super().__init__(
-            http, {"campaign": f"/v1/campaigns/{new['id']}", "tokens": {"gm": new["token"]}}
-        )
-        renamed = {campaign["id"]: new["id"], campaign["created_at"]: new["created_at"]}
-        for things in ("seats", "characters", "encounters"):
-            pairs = zip(
-                old[f"{stored['campaign']}/{things}"]["items"], self.listed(things), strict=True
-            )
-            renamed |= {then["id"]: now["id"] for then, now in pairs}
-        text = json.dumps(stored)
-        for then, now in renamed.items():
-            text = text.replace(then, now)
-        self.stored = json.loads(text) | self.stored
-
-    def call(self, who, path, body=None, **headers):
-        if who != "gm":
-            path = httpx.URL(path).copy_add_param("as", self.stored["seats"][who])
-        return super().call("gm", path, body, **headers)
+    with ExitStack() as stack:
+        yield start
 
 
 @every_campaign
-def test_a_dump_opens_with_its_tokens_and_keys_and_plays_on(serve, file):
-    with client(serve(file.parent)) as http:
-        campaign = Reopened(http, json.loads(file.read_bytes()))
-        for retry in campaign.stored["retries"]:
-            key = {"Idempotency-Key": retry["key"]}
-            again = campaign.ask(retry["who"], retry["path"], retry["body"], **key)
-            assert list(differences(retry["reply"], again)) == []
+def test_a_dump_opens_with_its_tokens_and_keys_and_plays_on(serve, database, file):
+    service = serve(file.parent)
+    with client(service.node.url) as http:
+        campaign = Reopened(http, json.loads(service.read(file)))
+        campaign.knows_its_keys()
         assert campaign.call("revoked", "/v1/me").status_code == 401
         campaign.reads_as_it_did()
-        campaign.plays_on()
+        for hook in campaign.stored.get("hooks", ()):
+            sequels.catch_up(campaign, hook, service.receiver)
+        if "code" in campaign.stored:
+            sequels.trade_the_code(campaign)
+        # Waiting work is the same text in both databases.
+        sequels.play_on(campaign, every_wait=database == "sqlite")
 
 
 @every_campaign
 def test_an_export_is_imported_whole_and_plays_on(serve, file):
-    with client(serve(file.parent)) as http:
-        export = file.with_suffix(".jsonl").read_bytes()
-        campaign = Imported(http, json.loads(file.read_bytes()), export)
+    service = serve(file.parent)
+    with client(service.node.url) as http:
+        export = service.read(file.with_suffix(".jsonl"))
+        campaign = Imported(http, json.loads(service.read(file)), export)
         campaign.reads_as_it_did()
-        campaign.plays_on()
+        sequels.play_on(campaign)
 
 
 def test_this_version_has_recorded_its_data():
-    assert HERE / version("arbitre") in {file.parent for file in CAMPAIGNS}
+    assert list(HERE.glob(f"{version('arbitre')}/*.json")), "Run `make release-data`."
+
+
+def test_no_data_holds_an_address_of_the_machine_that_made_it():
+    assert [file for file in HERE.glob("[0-9]*/*") if HOST in file.read_text("utf-8")] == []
 
 
 def test_a_reply_may_grow_and_be_reworded_but_keeps_every_number_id_and_secret():
