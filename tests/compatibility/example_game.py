@@ -6,16 +6,10 @@ import subprocess
 import sys
 import tomllib
 
+from tests.rest.table import client
 from tests.support.nodes import Node
 
 FOLDER = "example-game"
-_PRINT_SDL = """
-from arbitre.api.graphql import sdl
-from arbitre.catalog import Catalog
-from brawl import GAME
-
-print(sdl(Catalog([*Catalog.built_in().games.values(), GAME])))
-"""
 
 
 def copy(source, target):
@@ -40,18 +34,10 @@ class Installation:
         lines = "".join(f"{id} = {target}\n" for id, target in games.items())
         (metadata / "entry_points.txt").write_text(f"[arbitre.games]\n{lines}")
 
-    def sdl(self):
-        result = self._python("-c", _PRINT_SDL)
-        assert result.returncode == 0, result.stderr
-        return result.stdout
-
     def run_tests(self):
-        return self._python("-m", "pytest", "-c", "pyproject.toml", "--quiet", "tests")
-
-    def _python(self, *arguments):
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("PYTEST_")}
         return subprocess.run(
-            [sys.executable, *arguments],
+            [sys.executable, "-m", "pytest", "-c", "pyproject.toml", "--quiet", "tests"],
             cwd=self.folder,
             env=inherited | self.environment | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
             capture_output=True,
@@ -71,3 +57,7 @@ class NodeWithGame(Node):
         options = super().process_options()
         options["env"] |= self.installation.environment
         return options
+
+    def sdl(self):
+        with client(self.url) as http:
+            return http.get("/graphql").raise_for_status().text

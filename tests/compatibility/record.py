@@ -9,14 +9,7 @@ from arbitre.api.graphql.schema.building import freeze
 from arbitre.catalog import Catalog
 from tests.compatibility import example_game
 from tests.compatibility.releases import HERE, ROOT, write
-from tests.compatibility.surfaces import (
-    command_line,
-    graphql_schema,
-    javascript,
-    openapi,
-    python_names,
-    settings,
-)
+from tests.compatibility.surfaces import SURFACES, graphql_schema, python_names
 
 
 def record(release):
@@ -27,13 +20,11 @@ def record(release):
         draft = Path(temporary, "release")
         example_game.copy(ROOT / "docs/example-game", draft / example_game.FOLDER)
         game = example_game.Installation(draft, Path(temporary, "game"))
-        write(draft, "graphql", graphql_schema.current())
-        write(draft, "graphql-with-example", graphql_schema.describe(game.sdl()))
-        write(draft, "openapi", openapi.current())
-        write(draft, "command-line", command_line.current())
-        write(draft, "settings", settings.current())
+        with example_game.NodeWithGame(game) as node:
+            write(draft, "graphql-with-example", graphql_schema.describe(node.sdl()))
         write(draft, "python", python_names.current())
-        write(draft, "javascript", javascript.current())
+        for name, surface in SURFACES.items():
+            write(draft, name, surface.current())
         shutil.move(draft, release)
     print(f"Wrote {release}.")
 

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.compatibility.example_game import Installation, NodeWithGame
-from tests.compatibility.releases import RELEASES
+from tests.compatibility.releases import RELEASES, read
+from tests.compatibility.surfaces import graphql_schema
 from tests.rest.table import Table
 
 PUNCH = """
@@ -18,8 +19,13 @@ mutation ($encounter: ID!) {
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.name)
-def game(request, tmp_path):
-    return Installation(request.param, tmp_path / "game")
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def game(release, tmp_path):
+    return Installation(release, tmp_path / "game")
 
 
 def test_its_own_tests_pass(game):
@@ -34,7 +40,7 @@ def test_its_tests_import_the_released_package_and_not_todays(game):
     assert "the released one" in result.stdout
 
 
-def test_it_is_played_over_both_apis(game):
+def test_it_is_played_over_both_apis_and_its_graphql_schema_is_only_added_to(release, game):
     with NodeWithGame(game) as node, Table(node.url, game="brawl") as table:
         sheet = {"game": "brawl", "might": 2, "guard": 1, "grit": 8}
         table.play("join", name="Odile", sheet=sheet)
@@ -48,7 +54,9 @@ def test_it_is_played_over_both_apis(game):
         table.play("end_turn", actor="odile")
         request = {"query": PUNCH, "variables": {"encounter": table.encounter_id}}
         reply = table.call("gm", "POST", "/graphql", json=request).json()
+        schema = graphql_schema.describe(node.sdl())
 
+    assert list(graphql_schema.breaks(read(release, "graphql-with-example"), schema)) == []
     assert view["combatants"][1]["gauges"][0]["value"] == 5
     assert "errors" not in reply, reply
     assert {"amount": 3} in reply["data"]["command"]["events"]

@@ -14,7 +14,7 @@ def test_a_recorded_release_is_not_overwritten(tmp_path):
 
 
 def test_a_failed_recording_leaves_no_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(example_game.Installation, "sdl", lambda _: 1 / 0)
+    monkeypatch.setattr(example_game.NodeWithGame, "start", lambda _: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         record(tmp_path / "9.0.0")
     assert list(tmp_path.iterdir()) == []

@@ -9,6 +9,8 @@ from tests.compatibility.surfaces.openapi import breaks, describe
 
 # `@Name` stands for a reference. Request is sent, Reply is read, and Sheet is both.
 SAMPLE = """
+webhooks:
+  fight.ended: {post: {requestBody: {content: {text/plain: {schema: {}}}}}}
 paths:
   /fights:
     post:
@@ -63,6 +65,7 @@ components:
 """
 NULLABLE = '{anyOf: [{type: %s}, {type: "null"}]}'
 BREAKS = {
+    "payload removed": ("fight.ended", "fight.over", "webhooks/fight.ended was removed"),
     "route removed": ("/fights:", "/duels:", "POST /fights was removed"),
     "operationId changed": ("operationId: play", "operationId: act", "operationId play"),
     "tag changed": ("[fights]", "[duels]", "tag fights"),

@@ -1,6 +1,7 @@
 """The exports of the JavaScript client, and the changes to them that break an importer."""
 
 import json
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -10,7 +11,10 @@ from tests.support.processes import MissingProgram
 
 
 def current():
-    return describe(ROOT / "clients/js/src/index.js")
+    source = ROOT / "clients/js/src"
+    declared = (source / "types.d.ts").read_text("utf-8")
+    types = re.findall(r"(?m)^export (?:type|interface) (\w+)", declared)
+    return describe(source / "index.js") | {f"types.{name}": "type" for name in types}
 
 
 def describe(module):

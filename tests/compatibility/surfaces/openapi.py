@@ -12,7 +12,7 @@ _SCHEMAS = "schemas/"
 
 
 def current():
-    return describe(document(Catalog.built_in()))
+    return describe(document(Catalog.built_in(), with_webhooks=True))
 
 
 def describe(spec):
@@ -23,6 +23,8 @@ def describe(spec):
         for path, operations in spec["paths"].items()
         for method, operation in operations.items()
     }
+    for type, delivery in spec.get("webhooks", {}).items():
+        entries[f"webhooks/{type}"] = _schemas(delivery["post"]["requestBody"], "content")
     for section, named in components.items():
         for name, component in named.items():
             entries[f"{section}/{name}"] = json_schema.describe(component)
@@ -72,7 +74,7 @@ def breaks(released, today):
             yield from dict.fromkeys(found)
         elif "operationId" in old:
             yield from _operation_breaks(key, old, new)
-        elif key.startswith("securitySchemes/") and old != new:
+        elif key.startswith(("securitySchemes/", "webhooks/")) and old != new:
             yield f"{key} has changed."
 
 
@@ -81,7 +83,7 @@ def _roles(entries):
     operations = [entry for entry in entries.values() if "operationId" in entry]
     schemas = {key for key in entries if key.startswith(_SCHEMAS)}
     inputs = _reachable([[each["parameters"], each["body"]] for each in operations], entries)
-    # No operation refers to the messages of a stream.
+    # No operation refers to the messages of a stream, or to the payloads of webhooks.
     others = schemas - inputs
     replies = others | _reachable(
         [[each["responses"] for each in operations], [entries[key] for key in others]], entries
