@@ -64,7 +64,7 @@ def test_curl_goes_from_nothing_to_a_blow(node, tmp_path):
     script = "".join(snippets("sh")[:-1])
     output = run(tmp_path, "bash", "-euc", script, URL=node.start().url, ADMIN_KEY=ADMIN_KEY)
 
-    turn, blow, retry, refusal, update = (
+    turn, blow, retry, refusal, update, woken = (
         json.loads(line.removeprefix("data: ")) for line in output.splitlines()
     )
     assert (turn["order"], turn["active"]) == (["akira", "bandit"], ["akira"])
@@ -72,6 +72,8 @@ def test_curl_goes_from_nothing_to_a_blow(node, tmp_path):
     assert retry == blow
     assert refusal["code"] == "rule_violation"
     assert (update["version"], update["events"][0]["text"]) == (2, blow["said"])
+    assert (woken["version"], [each["version"] for each in woken["missed"]]) == (2, [1])
+    assert "note" in [action["type"] for action in woken["lesser"]]
 
 
 def test_the_javascript_hears_its_own_roll(project, table):
