@@ -6,15 +6,25 @@ import subprocess
 import sys
 import tomllib
 
+from tests.compatibility.releases import ROOT
 from tests.rest.table import client
 from tests.support.nodes import Node
 
 FOLDER = "example-game"
+TODAYS = ROOT / "docs" / FOLDER
 
 
 def copy(source, target):
     litter = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist")
     shutil.copytree(source, target, ignore=litter)
+
+
+def differs_from_todays(release):
+    def sources(folder):
+        files = (path for path in folder.rglob("*") if path.suffix in (".py", ".toml", ".yaml"))
+        return {path.relative_to(folder): path.read_bytes() for path in files}
+
+    return sources(release / FOLDER) != sources(TODAYS)
 
 
 class Installation:

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from arbitre.api.graphql.schema.building import freeze
 from arbitre.catalog import Catalog
 from tests.compatibility import example_game
-from tests.compatibility.releases import HERE, ROOT, write
+from tests.compatibility.releases import HERE, write
 from tests.compatibility.surfaces import SURFACES, graphql_schema, python_names
 
 
@@ -18,7 +18,7 @@ def record(release):
     # A failure must not leave half a folder, which could then not be written again.
     with TemporaryDirectory() as temporary:
         draft = Path(temporary, "release")
-        example_game.copy(ROOT / "docs/example-game", draft / example_game.FOLDER)
+        example_game.copy(example_game.TODAYS, draft / example_game.FOLDER)
         game = example_game.Installation(draft, Path(temporary, "game"))
         with example_game.NodeWithGame(game) as node:
             write(draft, "graphql-with-example", graphql_schema.describe(node.sdl()))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.compatibility.example_game import Installation, NodeWithGame
+from tests.compatibility.example_game import Installation, NodeWithGame, differs_from_todays
 from tests.compatibility.releases import RELEASES, read
 from tests.compatibility.surfaces import graphql_schema
 from tests.rest.table import Table
@@ -28,6 +28,8 @@ def game(release, tmp_path):
     return Installation(release, tmp_path / "game")
 
 
+# The suite already runs today's example, which the latest release's is until it is next changed.
+@pytest.mark.parametrize("release", [*filter(differs_from_todays, RELEASES)], ids=lambda p: p.name)
 def test_its_own_tests_pass(game):
     result = game.run_tests()
     assert result.returncode == 0, result.stdout + result.stderr

@@ -46,4 +46,5 @@ def test_a_method_that_games_override_gains_no_parameter(release, monkeypatch):
     released = read(release, "python")
     fail_on(python_names.widened_hooks(released))
     monkeypatch.setattr(Game, "heal", lambda self, table, target, amount, source=None: None)
-    assert len(list(python_names.widened_hooks(released))) == 1
+    named = {line.partition(":")[2].split()[0] for line in python_names.widened_hooks(released)}
+    assert named == {"Game.heal"}

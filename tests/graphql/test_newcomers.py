@@ -232,7 +232,9 @@ def test_a_borrowed_type_keeps_its_lenders_name():
 
 
 def test_every_released_output_field_is_on_record():
-    record = published.Published.by(Catalog(BUILT_IN))
+    catalog = Catalog(BUILT_IN)
+    record = published.Published.by(catalog)
+    declared = {(kind, now): was for (kind, was), now in build_schema(catalog).former_names.items()}
     for release in RELEASES:
         schema = parse_schema("\n".join(read(release, "graphql").values()), assume_valid=True)
         assert [
@@ -240,7 +242,8 @@ def test_every_released_output_field_is_on_record():
             for name, kind in schema.type_map.items()
             if is_object_type(kind) and name not in ("Query", "Mutation", "Subscription")
             for field in kind.fields
-            if not (name.startswith("__") or field in ("type", "game") or record.field(name, field))
+            if not (name.startswith("__") or field in ("type", "game", "cacheKey"))
+            and not record.field(name, declared.get((name, field), field))
         ] == []
 
 

@@ -8,7 +8,11 @@ from pkgutil import walk_packages
 from tests.compatibility.surfaces import python_classes, signatures
 
 _GONE = object()
-_WRITTEN_BY_GAMES = ("Game", "Command", "Step", "Question", "Event", "Importer", "Record")
+_WRITTEN_BY_GAMES = {
+    *("Game", "Command", "Step", "Question", "Event", "Importer", "Record"),
+    *("Advancement", "Collector", "Entry", "Glossary", "Library", "ReadyMade"),
+    *("Activate", "Creation", "Details", "Rules", "Shared", "Sheet", "State"),
+}
 
 
 def current():
@@ -104,7 +108,7 @@ def breaks(released):
 def widened_hooks(released):
     """Even an optional parameter breaks a game that overrides the method without it."""
     for key, old in released.items():
-        if key.partition(":")[2] in _WRITTEN_BY_GAMES:
+        if old["kind"] == "class" and key.partition(":")[2] in _WRITTEN_BY_GAMES:
             now = python_classes.describe(_resolve(key))["methods"]
             for name, method in old["methods"].items():
                 if name in now and len(now[name]["parameters"]) > len(method["parameters"]):
