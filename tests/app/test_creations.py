@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from msgspec import defstruct
 
 from arbitre.app import Creations, Credentials
 from arbitre.app.hooks.webhooks import NewWebhook
@@ -8,6 +9,7 @@ from arbitre.app.inputs import NewCampaign, NewEncounter, NewSeat, Paging
 from arbitre.app.languages import texts
 from arbitre.app.usecases.caps import CAPS
 from arbitre.app.usecases.tokens import NewToken
+from arbitre.app.writes.digests import arguments_digest
 from arbitre.engine.errors import Invalid, NotFound, TooLarge
 from tests.support.nodes import ADMIN_KEY
 from tests.support.tables import sign_in
@@ -95,3 +97,11 @@ async def test_a_campaign_takes_twenty_webhooks(table, start_app):
 @pytest.mark.parametrize("what", CAPS)
 def test_every_cap_has_its_text(what):
     assert f"service.full.{what}" in texts("en").entries
+
+
+def test_a_retry_is_known_after_a_release_has_added_a_field():
+    before = defstruct("NewSeat", [("name", str)])
+    after = defstruct("NewSeat", [("name", str), ("colour", str | None, None)])
+    digests = {arguments_digest(("seat", {"body": kind("Ann")})) for kind in (before, after)}
+    assert len(digests) == 1
+    assert arguments_digest(("seat", {"body": after("Ann", "red")})) not in digests

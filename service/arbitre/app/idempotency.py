@@ -8,18 +8,16 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
-from hashlib import sha256
 from typing import Annotated, TypeVar
-
-import msgspec
 
 from arbitre.app.auth.callers import Caller
 from arbitre.app.concurrency import yield_now
 from arbitre.app.problems import KeyReused, TryLater
+from arbitre.app.writes.digests import arguments_digest, check_key
 from arbitre.engine.errors import Invalid, NotFound, Problem
 from arbitre.engine.records import about
 from arbitre.engine.texts import Text
-from arbitre.store import Conflict, Outage, Store, creations, storable
+from arbitre.store import Conflict, Outage, Store, creations
 from arbitre.store.rows import CreationRow, new_id, now
 
 T = TypeVar("T")
@@ -27,11 +25,9 @@ IdempotencyKey = Annotated[
     str | None, about("Up to 255 bytes. A retry with the same key creates nothing more.")
 ]
 
-_LONGEST_KEY = 255
 _UNGUESSABLE = 32
 _WAIT_SECONDS, _POLL_SECONDS = 5, 0.05
 _ABANDONED = timedelta(seconds=30)
-_encode = msgspec.json.Encoder(order="sorted").encode
 
 
 class Key:
@@ -39,7 +35,7 @@ class Key:
 
     def __init__(self, store: Store, caller: Caller, text: str | None) -> None:
         self._store = store
-        self._id = None if text is None else _digest((_owner(caller, text), text))
+        self._id = None if text is None else arguments_digest((_owner(caller, text), text))
 
     async def create(
         self,
@@ -50,7 +46,7 @@ class Key:
         """Both are given the thing's id. `again` raises `NotFound` if there is no such thing."""
         if self._id is None:
             return await make(new_id())
-        own = CreationRow(id=self._id, request=_digest(request))
+        own = CreationRow(id=self._id, request=arguments_digest(request))
         held = await self._claim(own)
         if held is not own:
             with suppress(NotFound):
@@ -90,7 +86,7 @@ class Key:
             return None
         deadline = time.monotonic() + _WAIT_SECONDS
         while time.monotonic() < deadline:
-            own = CreationRow(id=self._id, request=_digest(request))
+            own = CreationRow(id=self._id, request=arguments_digest(request))
             held = await self._claim(own)
             if held is own or held.done:
                 return held
@@ -118,8 +114,7 @@ class Key:
 
 
 def _owner(caller: Caller, key: str) -> object:
-    if not (storable(key) and 0 < len(key.encode()) <= _LONGEST_KEY):
-        raise Invalid("/idempotency_key", Text("service.bad_key"))
+    check_key(key)
     if caller.admin:
         return "admin"
     membership = caller.membership
@@ -127,7 +122,3 @@ def _owner(caller: Caller, key: str) -> object:
     if (membership is None or membership.seat.role == "spectator") and len(key) < _UNGUESSABLE:
         raise Invalid("/idempotency_key", Text("service.key.short", least=_UNGUESSABLE))
     return membership and (membership.digest, membership.seat.id)
-
-
-def _digest(value: object) -> str:
-    return sha256(_encode(value)).hexdigest()

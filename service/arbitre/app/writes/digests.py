@@ -16,13 +16,28 @@ _LONGEST_KEY = 255
 _encode = msgspec.json.Encoder(order="sorted").encode
 
 
-def request_digest(key: str, request: Request) -> bytes:
-    """Of what the request means, so that a retry may be spelt otherwise or use the other API."""
+def check_key(key: str) -> None:
     if not (storable(key) and 0 < len(key.encode()) <= _LONGEST_KEY):
         raise Invalid("/idempotency_key", Text("service.bad_key"))
+
+
+def request_digest(key: str, request: Request) -> bytes:
+    """Of what the request means, so that a retry may be spelt otherwise or use the other API."""
+    check_key(key)
     # A client fills in `seen_version` by itself, and has seen more by the time that it retries.
     meant = _chosen(replace(request, seen_version=None))
     return hashlib.blake2b(_encode(meant), digest_size=16).digest()
+
+
+def arguments_digest(arguments: object) -> str:
+    """The same for any other request: its records, alone or in tuples and dicts."""
+
+    def meant(value: object) -> object:
+        if isinstance(value, dict):
+            return {name: meant(each) for name, each in value.items()}
+        return list(map(meant, value)) if isinstance(value, tuple) else _chosen(value)
+
+    return hashlib.sha256(_encode(meant(arguments))).hexdigest()
 
 
 def _chosen(value: object) -> object:
