@@ -7,8 +7,9 @@ import tracemalloc
 import pytest
 
 from arbitre.app.problems import RateLimited, Unavailable
-from arbitre.app.usecases import caps, encounters
+from arbitre.app.usecases import caps
 from arbitre.app.usecases.archives import spooling
+from arbitre.app.usecases.caps import CAPS
 from arbitre.engine.errors import TooLarge
 from arbitre.store.rows import CampaignRow, CharacterRow, EncounterRow
 from tests.app.test_archives import export, restore
@@ -74,12 +75,12 @@ async def test_an_export_with_nowhere_to_go_fails_before_its_first_byte(table, m
 async def test_a_campaign_has_only_so_many_encounters_made_or_imported(table, monkeypatch):
     await table.begin()
     data = await export(table)
-    monkeypatch.setattr(encounters, "MOST_ENCOUNTERS", 2)
+    monkeypatch.setitem(CAPS, "encounters", 2)
     with pytest.raises(TooLarge) as refusal:
         await table.begin()
     assert "at most 2 encounters" in table.app.explain(refusal.value, "en")
     await restore(table.app, data)
-    monkeypatch.setattr(encounters, "MOST_ENCOUNTERS", 1)
+    monkeypatch.setitem(CAPS, "encounters", 1)
     with pytest.raises(TooLarge):
         await restore(table.app, data)
 

@@ -200,3 +200,12 @@ def test_the_example_of_the_manual_gives_no_warning():
 def test_other_text_is_refused(text):
     with pytest.raises(Invalid):
         read_all(text)
+
+
+def test_a_thrown_weapon_is_worked_out_with_the_trait_that_rolls_it():
+    rings = "Spy\nAir 2 Earth 2 Fire 2 Water 2 Void 2\nAgility 4\n"
+    fight = scene(
+        bandit=read(f"{rings}Attack: Shuriken 6k4\nDamage: 1k1\nSkills: Ninjutsu 2").sheet
+    )
+    odds = fight.odds("l5r4.attack", actor="bandit", target="akira", weapon="shuriken")
+    assert odds.formula == "6k4"

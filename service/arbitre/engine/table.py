@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from msgspec.structs import replace
 
-from arbitre.engine.errors import Refusal, TooLarge
+from arbitre.engine.errors import Invalid, Refusal, TooLarge
 from arbitre.engine.events import Event
 from arbitre.engine.events.chance import Drawn, Rolled
 from arbitre.engine.events.effects import EffectEnded
@@ -138,6 +138,11 @@ class Table(Generic[R, S, V, X]):
     def require_phase(self, phase: Phase) -> None:
         if self.state.phase != phase:
             raise Refusal("core.phase", phase)
+
+    def require_single(self, pointer: str, id: str) -> None:
+        """Refuse a group, in a field that names one combatant."""
+        if id not in self.state.combatants:
+            raise Invalid(pointer, Text("error.group_as_target"))
 
     def require_turn(self, id: str) -> None:
         """Refuse unless it is this combatant's turn. In a scene, it is everyone's."""

@@ -13,6 +13,7 @@ CAPS = {
     "tokens": 1_000,
     "codes": 1_000,
     "characters": 5_000,
+    "encounters": 20_000,
     "webhooks": 20,
     "service_webhooks": 5,
     "entries": MOST_ENTRIES,

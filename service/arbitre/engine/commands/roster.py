@@ -36,7 +36,7 @@ from arbitre.engine.viewer import Viewer
 
 MOST_COMBATANTS = 200
 
-_SIDES = {"pc": "party", "npc": "foes"}
+SIDES = {"pc": "party", "npc": "foes"}
 
 NewId = Annotated[str, Meta(min_length=1, max_length=100)]
 Answers = Annotated[dict[Id, Id], Meta(max_length=50)]
@@ -100,7 +100,7 @@ class Join(Command, tag="join"):
                 id=id,
                 name=numbered,
                 kind=kind,
-                side=self.side or _SIDES[kind],
+                side=self.side or SIDES[kind],
                 seat=self.seat or source.seat,
                 character=self.character,
                 claimed=claimed,
@@ -230,7 +230,7 @@ class Edit(Command, tag="edit"):
     def decide(self, table: Table) -> None:
         target = table[self.target]
         cleared: dict[str, Any] = {
-            "side": _SIDES[target.kind],
+            "side": SIDES[target.kind],
             "seat": None,
             "hidden": False,
             "auto": table.game.is_auto(target.kind, target.sheet),

@@ -148,7 +148,9 @@ class Describer(Wording):
         terms = [self.say("judged")] * trigger.judged + [self.say("asks")] * trigger.asks
         terms += self._price(trigger.pays, trigger.uses)
         head = self.conditional(points, trigger.when, trigger.unless)
-        other = self._texts.family("other_party").get(split(trigger.at)[0])
+        names = self._texts.family("other_party")
+        others = {names.get(point) for point in split(trigger.at)}
+        other = others.pop() if len(others) == 1 else names.get("either")
         what = self.say("semicolon").join(self._operations(trigger.does, aimed=False, other=other))
         return self.say("trigger", at=head, terms=", ".join(terms), what=what)
 

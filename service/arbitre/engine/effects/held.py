@@ -59,6 +59,11 @@ class Situation(Struct, frozen=True, eq=False):
             use=self.use,
         )
 
+    def arguments(self, family: str) -> list[str]:
+        """What follows the dot, in its own facts of one family."""
+        parts = (fact.partition(".") for fact in sorted(self.facts))
+        return [id for each, _, id in parts if each == family]
+
     def but(self, **changes: object) -> Self:
         return replace(self, **changes)
 

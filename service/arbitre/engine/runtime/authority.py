@@ -6,7 +6,7 @@ from msgspec.structs import fields
 
 from arbitre.engine.errors import Forbidden, Invalid, StaleAction
 from arbitre.engine.marks import GM_ONLY, fields_marked, mentions
-from arbitre.engine.records import Record
+from arbitre.engine.records import Record, tag_of
 from arbitre.engine.runtime.context import Context
 from arbitre.engine.runtime.request import Request
 from arbitre.engine.state import Combatant, Encounter, no_such_combatant
@@ -40,7 +40,7 @@ def check_command(state: Encounter, command: Command, sender: Viewer) -> None:
         raise Forbidden(Text("error.gm_command"))
     check_mentions(state, command, sender)
     if not command.allows(state, sender):
-        refusal = (f"error.not_allowed.{command.__struct_config__.tag}", "error.not_yours")
+        refusal = (f"error.not_allowed.{tag_of(command)}", "error.not_yours")
         raise Forbidden(Text(refusal))
     for name in fields_marked(type(command), GM_ONLY):
         if getattr(command, name) != _default(type(command), name):

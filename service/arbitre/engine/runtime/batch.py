@@ -173,8 +173,7 @@ class BatchRunner:
     def _log_forced(self, command: Command) -> None:
         named = self._in_sight(command) or self._named(command)
         if named or type(command) in self.table.game.commands:
-            tag = str(command.__struct_config__.tag)
-            self.table.emit(Forced(command=tag, combatants=named))
+            self.table.emit(Forced(command=tag_of(command), combatants=named))
 
     def _named(self, command: Command) -> tuple[str, ...]:
         members = (member for id in mentions(command) for member in self.table.state.members(id))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from arbitre.engine.characters import StoredCharacter
 from arbitre.engine.commands.rolls import FreeRoll
+from arbitre.engine.commands.roster import SIDES
 from arbitre.engine.encoding.slots import AnyRules
 from arbitre.engine.errors import Invalid, Refusal
 from arbitre.engine.game import Game
@@ -30,7 +31,7 @@ def scene_of(game: Game, rules: AnyRules, character: StoredCharacter) -> Encount
         id=character.id,
         name=character.name,
         kind=character.kind,
-        side="party" if character.kind == "pc" else "foes",
+        side=SIDES[character.kind],
         seat=character.seat,
         character=character.id,
         auto=True,

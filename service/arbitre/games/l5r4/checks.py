@@ -166,8 +166,7 @@ class Check(Trial, tag="l5r4.check"):
             raise not_exactly_one("/trait", ("trait", "ring"))
         for field, id in (("against", self.against), ("target", self.target)):
             if id is not None:
-                if id not in table.state.combatants:
-                    raise Invalid(f"/{field}", Text("error.group_as_target"))
+                table.require_single(f"/{field}", id)
                 require_other(table, self.actor, id)
         if self.all_roll and not self.assistants:
             raise Invalid("/all_roll", Text("error.l5r4.no_assistants"))

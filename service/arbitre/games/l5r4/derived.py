@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from arbitre.engine import EVERY_ROLL, Situation
 from arbitre.games.l5r4.abilities.effects import EFFECTS, trait_of
 from arbitre.games.l5r4.equipment import WeaponStats, weapon_facts
+from arbitre.games.l5r4.fighting.aiming import trait_for
 from arbitre.games.l5r4.fighting.damage import damage_dice
 from arbitre.games.l5r4.fighting.protection import armor_tn, reduction_of
 from arbitre.games.l5r4.options import Rules
@@ -23,7 +24,7 @@ def initiative_pool(sheet: Sheet) -> Pool:
 
 
 def attack_pool(sheet: Sheet, weapon: WeaponStats) -> Pool:
-    fighter, trait = at_rest(sheet), "reflexes" if weapon.is_bow else "agility"
+    fighter, trait = at_rest(sheet), trait_for(weapon)
     feat = Feat(Rules(), fighter, "attack", trait, weapon.skill, facts=weapon_facts(weapon))
     dice = trait_of(fighter, trait)
     pool = read_pool(weapon.attack) if weapon.attack else Pool(dice + feat.rank, dice)

@@ -151,5 +151,4 @@ def _situation(table: Table, roll: Roll) -> Situation | None:
 
 
 def _purposes(situation: Situation) -> list[str]:
-    named = (fact.partition(".") for fact in sorted(situation.facts))
-    return [EVERY_ROLL, *(purpose for family, _, purpose in named if family == "purpose")]
+    return [EVERY_ROLL, *situation.arguments("purpose")]

@@ -78,8 +78,7 @@ class Check(Command, tag="lames.check"):
     def _require_rival(self, table: Table, rival: str) -> None:
         if self.difficulty is not None:
             raise not_exactly_one("/difficulty", ("difficulty", "against"))
-        if rival not in table.state.combatants:
-            raise Invalid("/against", Text("error.group_as_target"))
+        table.require_single("/against", rival)
         if rival == self.actor:
             raise Refusal("lames.opposed")
         require_up(table, rival)

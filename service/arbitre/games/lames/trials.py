@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from msgspec import Meta
+
 from arbitre.engine import (
     EVERY_ROLL,
     PUBLIC,
@@ -46,7 +48,7 @@ class Opposed(Event, tag="lames.opposed"):
 
     actor: CombatantId
     against: CombatantId
-    winner: CombatantId | None
+    winner: Annotated[CombatantId | None, Meta(extra={"graphql": "winnerIfAny"})]
 
     def phrase(self, seen: dict[str, Any]) -> Text:
         outcome = {self.actor: "won", self.against: "lost"}.get(self.winner or "", "tied")

@@ -13,7 +13,6 @@ from arbitre.app.state.external_ids import ids_text, keys_of
 from arbitre.app.state.library import row_of
 from arbitre.app.state.repository import snapshot_due
 from arbitre.app.state.stored import to_json
-from arbitre.app.usecases import encounters
 from arbitre.app.usecases.archives import lines
 from arbitre.app.usecases.caps import CAPS
 from arbitre.catalog import Catalog, Malformed
@@ -146,11 +145,10 @@ class ArchiveReader:
             raise _fault("bad_name")
         for each in getattr(line, "external_ids", ()):
             check_storable(each.key, "/external_ids")
-        caps = CAPS | {"encounters": encounters.MOST_ENCOUNTERS}
         for what in _counts_among(line):
             self._tally[what] += 1
-            if self._tally[what] > caps[what]:
-                raise TooLarge(Text(f"service.full.{what}", most=caps[what]), limit=caps[what])
+            if self._tally[what] > CAPS[what]:
+                raise TooLarge(Text(f"service.full.{what}", most=CAPS[what]), limit=CAPS[what])
         self._stage = type(line)
         return line
 

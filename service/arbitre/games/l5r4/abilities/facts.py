@@ -29,12 +29,12 @@ def _is_school_skill(at: Situation, group: str) -> bool:
     taught = (each.id for school in schools_of(at.actor.sheet) for each in school.skills)
     return group == "school" and (
         any(f"skill.{id}" in at.facts for id in taught)
-        or any(EFFECTS.has_switch(at.actor, f"school.{id}") for id in _arguments(at, "skill"))
+        or any(EFFECTS.has_switch(at.actor, f"school.{id}") for id in at.arguments("skill"))
     )
 
 
 def _trait_rolled(at: Situation, _: str) -> int:
-    named = (*_arguments(at, "trait"), *_arguments(at, "ring"))
+    named = (*at.arguments("trait"), *at.arguments("ring"))
     return next((trait_of(at.actor, id) for id in named if id not in ("physical", "mental")), 0)
 
 
@@ -45,12 +45,6 @@ def _flaw_points(at: Situation, _: str) -> int:
         if talent.kind == "disadvantage" and talent.costs
         if talent.category in ("mental", "social")
     )
-
-
-def _arguments(at: Situation, family: str) -> list[str]:
-    """What follows the dot, in the situation's own facts of one family."""
-    parts = (fact.partition(".") for fact in sorted(at.facts))
-    return [id for each, _, id in parts if each == family]
 
 
 def clans_of(sheet: Sheet) -> set[str | None]:

@@ -8,7 +8,7 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from arbitre.engine import Ability, Held, Holdings, read_data
-from arbitre.games.l5r4.abilities.catalogue import LIBRARY
+from arbitre.games.l5r4.abilities.catalogue import LIBRARY, taught_by
 from arbitre.games.l5r4.abilities.words import SUFFERED
 from arbitre.games.l5r4.entries import School, Talent
 from arbitre.games.l5r4.equipment import is_own_design
@@ -112,10 +112,9 @@ def _named(sheet: Sheet) -> Iterator[tuple[Held, bool]]:
     """Each, and whether a school brings it."""
     ranks: dict[str, int] = {}
     for school in schools_of(sheet):
-        for technique in school.techniques[: school.rank or 1]:
+        for technique in taught_by(school):
             ranks[technique.id] = school.rank or 1
-            taught = replace(LIBRARY.resolve(technique), kind="technique")
-            yield Held.of(taught, school_rank=ranks[technique.id]), True
+            yield Held.of(technique, school_rank=ranks[technique.id]), True
     for talent in talents_of(sheet):
         yield Held.of(talent, school_rank=ranks.get(talent.id, school_rank(sheet))), False
 

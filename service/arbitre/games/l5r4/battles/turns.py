@@ -102,8 +102,7 @@ class BattleTurn(Command, tag="l5r4.battle_turn"):
         if blocking(table.state):
             raise refuse_waiting(table.state)
         for index, id in enumerate(self.generals):
-            if id not in table.state.combatants:
-                raise Invalid(f"/generals/{index}", Text("error.group_as_target"))
+            table.require_single(f"/generals/{index}", id)
             require_conscious(table, id)
         if len(set(self.generals)) == 1:
             raise Invalid("/generals/1", Text("error.l5r4.one_general"))

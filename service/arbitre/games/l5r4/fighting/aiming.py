@@ -15,7 +15,7 @@ from arbitre.games.l5r4.options import Rules
 from arbitre.games.l5r4.pools import read_pool
 from arbitre.games.l5r4.rolling import PLAIN, Effort, Feat
 from arbitre.games.l5r4.sheet import DamageSource
-from arbitre.games.l5r4.state import Encounter, Fighter, Table
+from arbitre.games.l5r4.state import Fighter, Table
 from arbitre.games.l5r4.throwing import raised_margin, throw
 
 REACH = 1.5
@@ -50,9 +50,9 @@ def attack_feat(
     return _feat(table.rules, table[actor], other, weapon, effort, *facts)
 
 
-def usual_formula(state: Encounter, actor: Fighter, weapon: WeaponStats) -> str:
+def usual_formula(rules: Rules, actor: Fighter, weapon: WeaponStats) -> str:
     """The dice of an attack on nobody in particular."""
-    return _feat(state.rules, actor, None, weapon, PLAIN).roll().dice.formula
+    return _feat(rules, actor, None, weapon, PLAIN).roll().dice.formula
 
 
 def _feat(
@@ -67,7 +67,7 @@ def _feat(
         rules,
         actor,
         "attack",
-        "reflexes" if weapon.is_bow else "agility",
+        trait_for(weapon),
         skill_for(actor, weapon),
         other=target,
         target=target.id if target else None,
@@ -79,6 +79,10 @@ def _feat(
     penalty = _hand_penalty(feat, weapon)
     hands = Adjustment(rule="l5r4.off_hand", flat=-penalty)
     return replace(feat, adjustments=(hands,)) if penalty else feat
+
+
+def trait_for(weapon: WeaponStats) -> str:
+    return "reflexes" if weapon.is_bow else "agility"
 
 
 def skill_for(actor: Fighter, weapon: WeaponStats) -> str | None:

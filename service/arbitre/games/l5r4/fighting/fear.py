@@ -13,13 +13,11 @@ from arbitre.engine import (
     Command,
     Condition,
     Event,
-    Invalid,
     Numbers,
     Odds,
     Question,
     Step,
     Targets,
-    Text,
     Until,
     about,
     odds_of_all,
@@ -45,8 +43,8 @@ class Frighten(Command, tag="l5r4.frighten"):
     source: Annotated[CombatantId | None, about("The fear ends when it dies or leaves.")] = None
 
     def decide(self, table: Table) -> None:
-        if self.source is not None and self.source not in table.state.combatants:
-            raise Invalid("/source", Text("error.group_as_target"))
+        if self.source is not None:
+            table.require_single("/source", self.source)
 
     def run(self, table: Table) -> None:
         for id in self.targets:

@@ -22,6 +22,7 @@ from arbitre.engine import (
 from arbitre.games.l5r4.abilities.effects import EFFECTS
 from arbitre.games.l5r4.abilities.operations import amount_roll, feat_of
 from arbitre.games.l5r4.contests import contest_odds, distribution, rivals
+from arbitre.games.l5r4.fighting.aiming import defending
 from arbitre.games.l5r4.fighting.harm import wounds_from
 from arbitre.games.l5r4.fighting.protection import reduction_of
 from arbitre.games.l5r4.magic import prayers
@@ -75,7 +76,7 @@ class _Forecast(NamedTuple):
         return fsum(
             chance * self._of_operations(each.adding(shared=total), use.activation.does)
             for each in aimed
-            if not EFFECTS.is_on(_struck(each), "spell_ward")
+            if not EFFECTS.is_on(defending(each), "spell_ward")
             for total, chance in totals.items()
         )
 
@@ -106,7 +107,7 @@ class _Forecast(NamedTuple):
 
     def _of_harm(self, situation: Situation, harm: Harm) -> float:
         aimed = situation.adding(*(f"source.{source}" for source in harm.source))
-        reduction = reduction_of(struck := _struck(aimed))
+        reduction = reduction_of(struck := defending(aimed))
         return fsum(
             chance * (max(0, total) if harm.direct else wounds_from(total - reduction, struck))
             for total, chance in self._totals(aimed, harm).items()
@@ -119,7 +120,3 @@ class _Forecast(NamedTuple):
             return {flat: 1.0}
         kept = kept if amount.kept else rolled
         return distribution(amount_roll(situation, "damage", rolled, kept, flat).dice)
-
-
-def _struck(situation: Situation) -> Situation:
-    return situation.seen_by(situation.other or situation.actor)

@@ -23,8 +23,7 @@ def require_assistants(table: Table, feat: Feat, ids: Sequence[str]) -> None:
     if feat.skill is None:
         raise Invalid("/assistants", Text("error.l5r4.no_skill"))
     for index, id in enumerate(ids):
-        if id not in table.state.combatants:
-            raise Invalid(f"/assistants/{index}", Text("error.group_as_target"))
+        table.require_single(f"/assistants/{index}", id)
         if id in ids[:index] or (feat.other and feat.other.id == id):
             raise Invalid(f"/assistants/{index}", Text("error.l5r4.named_twice"))
         require_other(table, feat.roller.id, id)
