@@ -5,6 +5,7 @@ import pytest
 
 from arbitre.app.inputs import SeatEdit
 from arbitre.app.problems import KeyReused
+from arbitre.app.usecases import forms
 from arbitre.engine.errors import Forbidden, Invalid, NotFound, Refusal, StaleVersion
 from arbitre.engine.records import tag_of
 from arbitre.engine.runtime import referee
@@ -104,6 +105,15 @@ async def test_a_sheet_is_for_the_gm_and_its_player(table):
         await sheet(ann, table.encounter, "docker")
     with pytest.raises(NotFound):
         await sheet(ann, table.encounter, "lurker")
+
+
+async def test_a_form_that_takes_too_long_says_so_of_what_is_left(table, game, monkeypatch):
+    await table.join("Ann", kind="pc", seat=table.seats["ann"])
+    monkeypatch.setattr(forms, "_MOST_SECONDS", -1)
+    form = forms.FormOddsRequest(commands=(game.check_type(actor="ann", difficulty=6),))
+    odds = await table.app.encounters.form_odds(await table.caller(), table.encounter, form)
+    assert odds.items[0].refused.code == "too_large"
+    assert odds.items[0].refused.detail.endswith("another request.")
 
 
 async def test_actions_and_odds_are_the_viewers_and_change_nothing(table, game):

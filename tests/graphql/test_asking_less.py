@@ -22,6 +22,13 @@ def test_a_subscription_catches_up_with_the_active_combatants_actions(table):
     assert {each["actor"] for each in update["lesser"]} == {"odile", None}
 
 
+def test_catching_up_is_refused_to_a_selection_that_would_lose_events(table):
+    lossy = "subscription ($e: ID!) { updates(encounter: $e, catchUp: true) { events { type } } }"
+    with table.socket() as socket:
+        socket.subscribe(lossy)
+        assert socket.error("invalid")["pointer"] == "/catchUp"
+
+
 def test_one_query_weighs_a_whole_form(table):
     rolls = [{"roll": {"formula": "1d4", "targetNumber": number}} for number in (2, 4)]
     items = table.get(FORM, commands=[*rolls, {"note": {"message": "Rain."}}])["items"]

@@ -57,6 +57,16 @@ def test_an_option_that_would_do_nothing_is_refused_before_the_command_runs(tabl
     assert table.get(table.encounter).json()["version"] == 0
 
 
+def test_a_search_that_can_find_nothing_is_refused(table):
+    table.start_fight()
+    for query, pointer, hint in (
+        ({"type": "l5r4.atack"}, "/type", "l5r4.attack"),
+        ({"actor": "akira", "actions_for": "all"}, "/actor", "not both"),
+    ):
+        refusal = problem(table.get(f"{table.encounter}/actions", params=query), 422, "invalid")
+        assert (refusal["pointer"], hint in refusal["detail"]) == (pointer, True)
+
+
 def test_one_request_weighs_every_number_of_raises(table):
     version = table.start_fight()["version"]
     reply = form_odds(table, [ATTACK | {"raises": raises} for raises in range(4)]).json()

@@ -1115,6 +1115,8 @@ export interface components {
             description: string | null;
             /** @description With `explain`: its dice, before options and its target count. */
             formula: string | null;
+            /** @description Its odds are `forbidden` if it names someone whose numbers are not shown. */
+            odds_need_numbers: boolean;
         };
         /** @description What several fields of an action draw on together, such as raises. */
         ActionBudget: {

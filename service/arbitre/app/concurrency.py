@@ -1,12 +1,13 @@
 """The threads and the yields that keep one table's long work from holding up the others.
 
-| The work                      | Use                                             |
-|-------------------------------|-------------------------------------------------|
-| is one long call              | `run_in_thread`                                 |
-| is usually short, maybe long  | `run_in_thread_if`                              |
-| is a loop of short steps      | `TimeSlice`, or `yield_now` after each long one |
-| is many tasks' short steps    | `LoopBudget`                                    |
-| can wait for everything else  | `Pace`, in a thread                             |
+| The work                        | Use                                             |
+|---------------------------------|-------------------------------------------------|
+| is one long call                | `run_in_thread`                                 |
+| is usually short, maybe long    | `run_in_thread_if`                              |
+| is short, unless it proves long | `LoopBudget.try_here`                           |
+| is a loop of short steps        | `TimeSlice`, or `yield_now` after each long one |
+| is many tasks' short steps      | `LoopBudget`                                    |
+| can wait for everything else    | `Pace`, in a thread                             |
 
 The engine is pure, so it can run in a thread, which the interpreter interrupts for the event
 loop. That costs more than a usual command does, so only what may be long goes there.
@@ -16,17 +17,22 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from arbitre.engine.state import Encounter
 
 T = TypeVar("T")
+Pause = Callable[[], None]
+"""What pure work calls between its steps, and which may raise to stop it."""
 
 LONG_TEXT = 32 * 1024
 """Characters that take some milliseconds to decode or to escape."""
 _CROWD = 40
 _SLICE_SECONDS = 0.002
 _BUDGET_SECONDS = 0.01
+_ATTEMPT_SECONDS = 0.03
 _REST_SECONDS = 0.001
 
 PLAY = ThreadPoolExecutor(4, "play")
@@ -41,6 +47,10 @@ SIMULATIONS = ThreadPoolExecutor(1, "simulations")
 """For simulated fights. With one thread, a process plays one at a time, whoever asks."""
 LOOKUPS = ThreadPoolExecutor(64, "lookups")
 """For host names, as one that never resolves holds a thread, though no processor."""
+
+
+def never() -> None:
+    """The pause of work that nothing is to stop."""
 
 
 def run_in_thread(work: Callable[[], T], pool: Executor = PLAY) -> asyncio.Future[T]:
@@ -94,6 +104,19 @@ class LoopBudget:
             asyncio.get_running_loop().call_soon(self._renew)
         self._spent = (self._spent or 0) + time.perf_counter() - self._began
 
+    async def try_here(self, work: Callable[[Pause], T]) -> T:
+        """Do it on the loop, or over again in a thread if it proves long."""
+        with suppress(OutOfTime):
+            async with self:
+                deadline = time.perf_counter() + _ATTEMPT_SECONDS
+
+                def give_up_if_late() -> None:
+                    if time.perf_counter() > deadline:
+                        raise OutOfTime
+
+                return work(give_up_if_late)
+        return await run_in_thread(partial(work, never))
+
     def _renew(self) -> None:
         self._spent = None
         self._renewed.set()
@@ -101,7 +124,7 @@ class LoopBudget:
 
 
 class OutOfTime(Exception):
-    """Paced work has used up its time."""
+    """Work has used up its time."""
 
 
 class Pace:

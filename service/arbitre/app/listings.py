@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypedDict
 from msgspec import Meta
 from msgspec.structs import replace
 
+from arbitre.app.concurrency import Pause, never
 from arbitre.engine.errors import Invalid
 from arbitre.engine.legal.actions import Listing
 from arbitre.engine.records import Id, Record, about
@@ -56,8 +57,8 @@ class Listed(TypedDict, total=False):
     unavailable: Unavailable
 
 
-def listed(sight: Sight, listing: Listing | None) -> Listed:
+def listed(sight: Sight, listing: Listing | None, pause: Pause = never) -> Listed:
     if listing is None:
         return {}
-    found = sight.listing(listing)
+    found = sight.listing(listing, pause)
     return {"actions": found.items, "lesser": found.lesser, "unavailable": found.unavailable}

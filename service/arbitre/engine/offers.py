@@ -65,6 +65,8 @@ class Hints(TypedDict, total=False):
     """By list field and by choice."""
     advances: bool
     """Whether it makes the purchases of the game's `Advancement`."""
+    sure: bool
+    """The rules accept its first choices, on any `target`, so a brief listing does not try it."""
     description: Callable[[Texts], str]
     formula: Callable[[], str]
     """The dice that it rolls, before options and whatever its target changes."""

@@ -15,6 +15,7 @@ how one entry serves both those who may see a number and those who may not. In a
 import re
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from importlib.resources import files
 from string import Formatter
 from typing import Any
@@ -53,6 +54,7 @@ class Text:
         return f"Text({self.keys[0]!r})"
 
 
+@lru_cache(maxsize=4_096)
 def label(family: str, id: str) -> Text:
     """The label of something that a sheet may name freely, such as a skill.
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
-import msgspec
+from arbitre.engine.visibility.serializing import encode
 
 Kind = Literal["snapshot", "update", "missed", "cleared", "heartbeat"]
 """A `missed` frame is never sent by itself, but within the next update."""
@@ -23,7 +23,7 @@ class Frame:
 
     @cached_property
     def json(self) -> bytes:
-        return msgspec.json.encode(self.message)
+        return encode(self.message)
 
 
 HEARTBEAT = Frame("heartbeat")

@@ -16,13 +16,14 @@ from arbitre.api.credentials import credentials_of
 from arbitre.api.problems import MethodNotAllowed, problem_response
 from arbitre.api.rest.operations import HEADERS, PREFIX, Call, Operation, read_headers
 from arbitre.api.rest.queries import read_query
-from arbitre.api.rest.replies import JSON, encode, entity_tag, revalidated
+from arbitre.api.rest.replies import JSON, entity_tag, revalidated
 from arbitre.api.rest.sse import EventStream, come_back_later
 from arbitre.app import App
 from arbitre.app.concurrency import LONG_TEXT, run_in_thread_if
 from arbitre.app.problems import TryLater
 from arbitre.engine.errors import Invalid, NotFound, Problem
 from arbitre.engine.texts import Text
+from arbitre.engine.visibility.serializing import encode
 
 _is_id = re.compile(r"[^\x00]{1,200}").fullmatch
 

@@ -9,8 +9,9 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from arbitre.api.rest import open_form, openapi
-from arbitre.api.rest.replies import encode, revalidated
+from arbitre.api.rest.replies import revalidated
 from arbitre.catalog import Catalog
+from arbitre.engine.visibility.serializing import encode
 
 _PAGE = """<!doctype html>
 <html lang="en">

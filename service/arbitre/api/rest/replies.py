@@ -3,7 +3,6 @@
 import re
 from hashlib import sha256
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -11,7 +10,6 @@ from arbitre.app.etags import check_match, etag_of
 from arbitre.engine.records import Record
 
 JSON = "application/json"
-encode = msgspec.json.Encoder().encode
 
 _CODING = re.compile(r'-(?:gzip|zstd|br|deflate)(?=")')
 """What a proxy that compresses adds to a tag."""

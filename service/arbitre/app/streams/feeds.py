@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from arbitre.app.concurrency import run_in_thread, yield_now
+from arbitre.app.concurrency import LoopBudget, Pause, never, run_in_thread, yield_now
 from arbitre.app.listings import listed
 from arbitre.app.problems import Unavailable, Unreadable
 from arbitre.app.resources import Snapshot, Update, VersionEvents
@@ -49,11 +49,13 @@ class Feed(Channel[EncounterVersion, RenderKey]):
         context: CampaignContext,
         head: Head,
         gm: bool,
+        budget: LoopBudget,
     ) -> None:
         super().__init__(head.version)
         self.id = head.id
         self.gm = gm
         self._store = store
+        self._budget = budget
         self._repository = repository
         self._game = context.game
         self._codec = context.codec
@@ -108,15 +110,21 @@ class Feed(Channel[EncounterVersion, RenderKey]):
         self, encounter_version: EncounterVersion, kind: Kind, render_key: RenderKey
     ) -> Frame | asyncio.Future[Frame]:
         work = partial(self._render, encounter_version, kind, render_key)
-        lists = render_key.actions is not None and kind != "missed"
-        return run_in_thread(work) if lists or encounter_version.heavy else work()
+        listing = None if kind == "missed" else render_key.actions
+        if encounter_version.heavy or (listing and not listing.brief):
+            return run_in_thread(work)
+        return asyncio.create_task(self._budget.try_here(work)) if listing else work()
 
     def merge(self, missed: Sequence[Frame], update: Frame) -> Frame:
         changes = tuple(frame.message for frame in missed)
         return Frame("update", update.id, replace(update.message, missed=changes))
 
     def _render(
-        self, encounter_version: EncounterVersion, kind: Kind, render_key: RenderKey
+        self,
+        encounter_version: EncounterVersion,
+        kind: Kind,
+        render_key: RenderKey,
+        pause: Pause = never,
     ) -> Frame:
         sight = Sight(self._game, encounter_version.state, render_key.viewer, render_key.language)
         version = encounter_version.state.version
@@ -124,7 +132,8 @@ class Feed(Channel[EncounterVersion, RenderKey]):
         events = () if kind == "snapshot" else sight.events(encounter_version.events)
         if kind == "missed":
             return Frame(kind, id, VersionEvents(version=version, events=events))
-        view, actions = view_of(sight, self.head, self._seating), listed(sight, render_key.actions)
+        view = view_of(sight, self.head, self._seating)
+        actions = listed(sight, render_key.actions, pause)
         if kind == "snapshot":
             return Frame(kind, id, Snapshot(version=version, view=view, **actions))
         return Frame(kind, id, Update(version=version, events=events, view=view, **actions))

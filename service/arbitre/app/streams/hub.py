@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from arbitre.app.auth.access import Access
 from arbitre.app.auth.callers import Membership
+from arbitre.app.concurrency import LoopBudget
 from arbitre.app.problems import Unauthenticated, Unavailable, Unreadable, missing
 from arbitre.app.state.campaign_cache import CampaignCache, CampaignContext
 from arbitre.app.state.repository import EncounterRepository, EncounterVersion
@@ -84,6 +85,7 @@ class StreamHub:
         self._access = access
         self._repository = repository
         self._campaigns: dict[str, CampaignStreams] = {}
+        self._budget = LoopBudget()
         self._noticed: set[str] = set()
         self._due = asyncio.Event()
         store.on_connection_lost(self._forget)
@@ -198,7 +200,8 @@ class StreamHub:
     ) -> Feed:
         gm = render_key.viewer.is_gm
         if (head.id, gm) not in streams.feeds:
-            streams.feeds[head.id, gm] = Feed(self._store, self._repository, context, head, gm)
+            feed = Feed(self._store, self._repository, context, head, gm, self._budget)
+            streams.feeds[head.id, gm] = feed
         return streams.feeds[head.id, gm]
 
     def _advance(

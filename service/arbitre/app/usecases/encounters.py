@@ -51,8 +51,6 @@ from arbitre.store import Store, Transaction
 from arbitre.store.database import PATIENCE
 from arbitre.store.rows import CampaignRow, EncounterRow, new_id
 
-MOST_ENCOUNTERS = 20_000
-
 _ALL_ACTIONS = ActionSearch()
 _LAST_VERSION = 2**31 - 1
 _EVENTS_PER_PAGE = 10_000
@@ -84,13 +82,7 @@ class Encounters:
             external_ids=ids_text(new.external_ids),
         )
         async with self._commands.transaction(caller) as playing:
-            await check_room(
-                playing.transaction,
-                "encounters",
-                EncounterRow,
-                most=MOST_ENCOUNTERS,
-                campaign_id=campaign,
-            )
+            await check_room(playing.transaction, "encounters", EncounterRow, campaign_id=campaign)
             await playing.create_encounter(row)
             if new.party:
                 await playing.bring_party(row.id, move=not new.draft)
@@ -161,9 +153,9 @@ class Encounters:
     async def actions(
         self, caller: Caller, id: str, search: ActionSearch = _ALL_ACTIONS
     ) -> Actions:
-        sight = (await self._load(caller, id)).seen_by(caller)
+        sight, listing = (await self._load(caller, id)).seen_by(caller), search.listing
         with _explained_by(sight):
-            return await run_in_thread(partial(sight.listing, search.listing))
+            return await run_in_thread(partial(sight.listing, listing))
 
     async def odds(self, caller: Caller, id: str, command: AnyCommand, force: bool = False) -> Odds:
         sight = (await self._load(caller, id)).seen_by(caller)

@@ -44,7 +44,7 @@ def form_odds(sight: Sight, form: FormOddsRequest) -> FormOdds:
         try:
             # One request must not cost what a hundred of the largest formulas do.
             if pace.spent > _MOST_SECONDS:
-                raise TooLarge(Text("service.form_too_long"))
+                raise TooLarge(Text("error.form_too_long"))
             return Forecast(odds=sight.odds(command, force=form.force))
         except Problem as problem:
             rule = problem.rule if isinstance(problem, Refusal) else None

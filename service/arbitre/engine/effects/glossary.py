@@ -1,5 +1,7 @@
 """The words that a game's abilities may use. A word exists if the catalogue has a label for it."""
 
+import re
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 from typing import ClassVar, Literal
@@ -116,7 +118,16 @@ class Glossary:
         return found
 
     def _under(self, prefix: str) -> list[str]:
-        return [key[len(prefix) + 1 :] for key in self._keys if key.startswith(f"{prefix}.")]
+        return self._by_prefix.get(prefix, [])
+
+    @cached_property
+    def _by_prefix(self) -> dict[str, list[str]]:
+        """What follows each dot of each key, by what comes before it."""
+        rests = defaultdict(list)
+        for key in self._keys:
+            for dot in re.finditer(r"\.", key):
+                rests[key[: dot.start()]].append(key[dot.end() :])
+        return rests
 
     @cached_property
     def _keys(self) -> dict[str, None]:

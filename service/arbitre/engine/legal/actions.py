@@ -1,6 +1,6 @@
 """Legal actions: the offers that the rules accept now, found by rehearsing them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from arbitre.engine.legal import core_offers
 from arbitre.engine.legal.forms import FormField, command_of
@@ -39,15 +39,16 @@ def legal(sight: Perspective, only: str | None) -> Iterator[Action]:
 
 
 def find(
-    sight: Perspective, listing: Listing
+    sight: Perspective, listing: Listing, pause: Callable[[], None] = lambda: None
 ) -> Iterator[Action | BriefAction | UnavailableAction]:
+    """`pause` is called before each command that is tried."""
     if sight.viewer.role == "spectator" or sight.state.phase == "closed":
         return
     presenter = Presenter(sight, explain=listing.explain)
     for answer in _answers(sight, presenter, listing.actor):
         if listing.type in (None, answer.type) and listing.label in (None, answer.label):
             yield answer
-    rehearsal = Rehearsal(sight, presenter)
+    rehearsal = Rehearsal(sight, presenter, pause)
     for actor, offer in _offers(sight, listing):
         kind = command_of(offer)
         if (kind.gm_only and not sight.viewer.is_gm) or listing.type not in (None, tag_of(kind)):

@@ -42,12 +42,12 @@ def for_combatant(game: Game, state: Encounter, combatant: Combatant) -> Iterato
             condition={condition.id: name},
             **which,
         )
-    yield Offer(Edit, target=[combatant], auto=...)
+    yield Offer(Edit, target=[combatant], auto=...).hinting(sure=True)
 
 
 def for_anyone() -> Iterator[Offer]:
-    yield Offer(FreeRoll, label=..., target_number=...)
-    yield Offer(Note)
+    yield Offer(FreeRoll, label=..., target_number=...).hinting(sure=True)
+    yield Offer(Note).hinting(sure=True)
     yield Offer(Undo)
 
 
@@ -64,8 +64,8 @@ def for_gm(game: Game, state: Encounter) -> Iterator[Offer]:
         surprised_combatants=Several(targets),
     )
     yield Offer(EndCombat)
-    yield Offer(Damage, needs=("amount",), target=targets, amount=..., armor=...)
-    yield Offer(Heal, needs=("amount",), target=targets, amount=...)
+    yield Offer(Damage, needs=("amount",), target=Alike(targets), amount=..., armor=...)
+    yield Offer(Heal, needs=("amount",), target=Alike(targets), amount=...)
     yield Offer(
         AddCondition,
         target=targets,
@@ -74,7 +74,7 @@ def for_gm(game: Game, state: Encounter) -> Iterator[Offer]:
         label=...,
         until=...,
         modifiers=...,
-    )
+    ).hinting(sure=True)
     yield Offer(AskCheck, targets=Several(targets))
     yield Offer(Sleep)
     yield Offer(PassTime, needs=("hours",), hours=range(1, 241), minutes=range(60), rest=...)
@@ -88,7 +88,8 @@ def for_gm(game: Game, state: Encounter) -> Iterator[Offer]:
     yield Offer(
         PassTime, title=Text("offer.pass_days"), needs=("days",), days=range(1, 31), rest=...
     )
-    yield Offer(Reorder, target=state.lineup(), before=state.lineup())
+    lineup = Alike({c.id: c.name for c in state.lineup()})
+    yield Offer(Reorder, target=lineup, before=lineup)
     yield Offer(Join, needs=("name", "sheet"), name=..., sheet=..., count=..., hidden=..., kind=...)
     if game.library and (ready := game.library.ready_made()):
         yield Offer(
@@ -100,7 +101,7 @@ def for_gm(game: Game, state: Encounter) -> Iterator[Offer]:
             count=...,
             hidden=...,
         )
-    yield Offer(Leave, target=targets)
+    yield Offer(Leave, target=Alike(targets))
     yield Offer(EndSession)
     yield Offer(Close)
     yield from game.gm_offers(state)

@@ -55,21 +55,21 @@ def form_fields(
     offer: Offer, in_sight: list[Combatant], *, for_gm: bool, only_required: bool = False
 ) -> Iterator[FormField]:
     command = command_of(offer)
-    judged = fields_marked(command, GM_ONLY)
-    for name, (required, shape) in _shapes(command).items():
-        required = required or name in offer.needs
-        if name == "actor" or (name in judged and not for_gm):
+    judged, shapes = fields_marked(command, GM_ONLY), _shapes(command)
+    fixed = [name for name, options in offer.fields.items() if isinstance(options, str)]
+    required = {*_always_required(command), *offer.needs, *fixed}
+    wanted = required if only_required else {*required, *offer.fields, *judged}
+    for name in [name for name in shapes if name in wanted and name != "actor"]:
+        if name in judged and not for_gm:
             continue
-        options = offer.fields.get(name, ...)
-        required = required or isinstance(options, str)
-        if required or (not only_required and (name in offer.fields or name in judged)):
-            if options is ... and name in fields_marked(command, COMBATANT):
-                options = Several(in_sight) if isinstance(shape, _LISTS) else in_sight
-            field = _form_field(name, shape, options, required=required)
-            # A flag that its offer needs is what sets that offer apart.
-            implied = "true" if field.kind == "boolean" and name in offer.needs else None
-            field.default = offer.hints.get("defaults", {}).get(name, implied)
-            yield field
+        options, shape = offer.fields.get(name, ...), shapes[name][1]
+        if options is ... and name in fields_marked(command, COMBATANT):
+            options = Several(in_sight) if isinstance(shape, _LISTS) else in_sight
+        field = _form_field(name, shape, options, required=name in required)
+        # A flag that its offer needs is what sets that offer apart.
+        implied = "true" if field.kind == "boolean" and name in offer.needs else None
+        field.default = offer.hints.get("defaults", {}).get(name, implied)
+        yield field
 
 
 def item_fields(command: type[Command], name: str) -> Iterator[FormField]:
@@ -138,6 +138,11 @@ def _labelled(name: str, choices: Choices) -> dict[str, Text | str]:
 def _shapes(command: type[Command]) -> dict[str, tuple[bool, inspect.Type]]:
     info: Any = inspect.type_info(command)
     return {field.name: (field.required, bare(field.type)) for field in info.fields}
+
+
+@cache
+def _always_required(command: type[Command]) -> tuple[str, ...]:
+    return tuple(name for name, (required, _) in _shapes(command).items() if required)
 
 
 def bare(shape: inspect.Type) -> inspect.Type:

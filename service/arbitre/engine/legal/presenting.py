@@ -41,7 +41,7 @@ class Presenter:
             sends_actor=sends_actor(actor, kind),
             label=self.label(offer),
             main=offer.main,
-            odds=kind.odds is not Command.odds,
+            odds=_has_odds(kind),
             fields=tuple(self.field(tag, field, hints) for field in fields),
             family=self._family(hints),
             budget=self._budget(hints["budget"], limit) if limit else None,
@@ -51,6 +51,7 @@ class Presenter:
             advances=hints.get("advances", False),
             description=(describe and describe(self._sight.texts)) or None,
             formula=formula() if formula else None,
+            odds_need_numbers=_has_odds(kind) and not kind.veils_odds,
         )
 
     def brief(
@@ -61,7 +62,7 @@ class Presenter:
             type=tag_of(kind),
             actor=actor,
             label=self.label(offer),
-            odds=kind.odds is not Command.odds,
+            odds=_has_odds(kind),
             family=self._family(hints),
             gauges=hints.get("gauges", ()),
             advances=hints.get("advances", False),
@@ -140,3 +141,7 @@ class Presenter:
 
     def _if_written(self, key: str) -> str | None:
         return self._sight.say(Text(key)) if key in self._sight.texts.entries else None
+
+
+def _has_odds(kind: type[Command]) -> bool:
+    return kind.odds is not Command.odds

@@ -1,5 +1,6 @@
 """Turns offers into legal actions, by trying their values against the rules."""
 
+from collections.abc import Callable
 from itertools import islice, product
 
 from arbitre.engine.errors import Invalid, Problem
@@ -26,10 +27,11 @@ _ANY_REQUEST = Request()
 class Rehearsal:
     """Tries offers for one viewer, on one state."""
 
-    def __init__(self, sight: Perspective, presenter: Presenter) -> None:
+    def __init__(self, sight: Perspective, presenter: Presenter, pause: Callable[[], None]) -> None:
+        self._pause = pause
         self._sight = sight
         self._presenter = presenter
-        self._context = Context(sender=sight.viewer)
+        self._runner = self._new_runner()
         self._in_sight = [c for c in sight.state.combatants.values() if sight.viewer.sees(c)]
 
     def action(self, actor: str | None, offer: Offer) -> Action | UnavailableAction | None:
@@ -49,7 +51,8 @@ class Rehearsal:
         for field in fields:
             if actor and field.choices and field.name in fields_marked(kind, COMBATANT):
                 field.choices = self._foes_first(actor, field.choices)
-        base = self._base(actor, kind, fields)
+        sure = offer.hints.get("sure", False)
+        base = self._base(actor, kind, fields, sure=sure)
         if isinstance(base, Problem):
             return self._presenter.unavailable(actor, offer, base)
         example = {
@@ -58,7 +61,7 @@ class Rehearsal:
             if base and field.choices
         }
         target = next((f for f in fields if f.name == "target" and actor is None), None)
-        if target and base:
+        if target and base and not sure:
             self._sift(kind, base, target)
         return self._presenter.brief(
             actor, offer, example, tuple((target and target.choices) or ())
@@ -74,7 +77,7 @@ class Rehearsal:
         return dict(sorted(choices.items(), key=lambda choice: choice[0] not in foes))
 
     def _base(
-        self, actor: str | None, kind: type[Command], fields: list[FormField]
+        self, actor: str | None, kind: type[Command], fields: list[FormField], *, sure: bool = False
     ) -> dict[str, object] | Problem | None:
         """Values that are accepted, or why none is. None if it needs what cannot be made up."""
         required = {field.name: _samples(field) for field in fields if field.required}
@@ -87,7 +90,7 @@ class Rehearsal:
         first = None
         for combination in islice(product(*required.values()), _MOST_COMBINATIONS):
             values = given | dict(zip(required, combination, strict=True))
-            if (refusal := self._refusal(kind, values)) is None:
+            if sure or (refusal := self._refusal(kind, values)) is None:
                 return values
             first = first or refusal
         return first
@@ -128,12 +131,19 @@ class Rehearsal:
         return self._refusal(kind, values) is None
 
     def _refusal(self, kind: type[Command], values: dict[str, object]) -> Problem | None:
-        runner = BatchRunner(self._sight.game, self._sight.state, _ANY_REQUEST, self._context)
+        self._pause()
+        # Only an ambusher's coming out of hiding leaves a trace on it.
+        if self._runner.table.events:
+            self._runner = self._new_runner()
         try:
-            runner.rehearse(kind(**values))
+            self._runner.rehearse(kind(**values))
         except Problem as problem:
             return problem.with_traceback(None)
         return None
+
+    def _new_runner(self) -> BatchRunner:
+        sight = self._sight
+        return BatchRunner(sight.game, sight.state, _ANY_REQUEST, Context(sender=sight.viewer))
 
 
 def _samples(field: FormField) -> list[object]:

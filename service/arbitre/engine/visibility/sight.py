@@ -1,13 +1,14 @@
 """The one way from state and events to what a viewer may see."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from arbitre.engine.commands.prompts import Answer
+from arbitre.engine.encoding.core import COMMANDS
 from arbitre.engine.encoding.slots import AnySheet
-from arbitre.engine.errors import Forbidden, Invalid
+from arbitre.engine.errors import Forbidden, Invalid, unknown
 from arbitre.engine.events import Event
 from arbitre.engine.events.chance import Rolled
 from arbitre.engine.events.log import RollUnused, Warned
@@ -18,7 +19,7 @@ from arbitre.engine.legal import actions
 from arbitre.engine.legal.actions import Listing
 from arbitre.engine.marks import mentions
 from arbitre.engine.odds import Odds
-from arbitre.engine.records import cached
+from arbitre.engine.records import tag_of
 from arbitre.engine.runtime.authority import check_request, visible
 from arbitre.engine.runtime.batch import BatchRunner
 from arbitre.engine.runtime.context import Context
@@ -82,11 +83,15 @@ class Sight(Perspective):
     def actions(self, actor: str | None = None, *, explain: bool = False) -> Actions:
         return self.listing(Listing(actor=actor, explain=explain))
 
-    def listing(self, listing: Listing) -> Actions:
+    def listing(self, listing: Listing, pause: Callable[[], None] = lambda: None) -> Actions:
         if listing.actor is not None:
             visible(self.state, self.viewer, listing.actor)
-        known = Perspective(self.game, self._known, self.viewer, self.texts)
-        found = list(actions.find(known, listing))
+        if listing.type is not None:
+            types = [tag_of(kind) for kind in (*COMMANDS, *self.game.commands)]
+            if listing.type not in types:
+                raise unknown("/type", listing.type, types)
+        known = Perspective(self.game, self._known(), self.viewer, self.texts)
+        found = list(actions.find(known, listing, pause))
         return Actions(
             version=self.state.version,
             items=tuple(each for each in found if isinstance(each, Action)),
@@ -102,7 +107,7 @@ class Sight(Perspective):
         request, context = Request(command=command, force=force), Context(sender=self.viewer)
         check_request(self.state, request, context)
         try:
-            table = BatchRunner(self.game, self._known, request, context).foresee(command)
+            table = BatchRunner(self.game, self._known(), request, context).foresee(command)
         except Invalid as invalid:
             raise invalid.under("/command") from None
         if isinstance(command, Answer) and (check := command.asked_check(table)):
@@ -126,7 +131,7 @@ class Sight(Perspective):
         combatant = visible(self.state, self.viewer, id)
         if not self.may_read(combatant):
             raise Forbidden(Text("error.not_yours"))
-        known = Perspective(self.game, self._known, self.viewer, self.texts)
+        known = Perspective(self.game, self._known(), self.viewer, self.texts)
         seen = combatant_view(self.game, self.state, combatant, self.viewer, self.texts)
         return SheetReader(known, id, checks_only=checks_only).view(seen)
 
@@ -134,7 +139,6 @@ class Sight(Perspective):
         """Disclosing an npc shows its numbers, and not its sheet."""
         return self.viewer.commands(combatant) or (combatant.kind == "pc" and not combatant.hidden)
 
-    @cached
     def _known(self) -> Encounter:
         """The state to rehearse on, where a secret condition would show in actions and odds."""
         if self.viewer.is_gm:

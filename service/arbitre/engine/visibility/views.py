@@ -2,9 +2,11 @@
 
 from typing import Annotated, Literal
 
+import msgspec
+
 from arbitre.engine.dice import DicePool
 from arbitre.engine.encoding.slots import AnyDetails, AnyEncounterDetails
-from arbitre.engine.records import Record, about
+from arbitre.engine.records import Record, about, cached
 from arbitre.engine.sheets import Modifier
 from arbitre.engine.state import ExternalId, Kind, Phase, Status, Until
 
@@ -56,7 +58,7 @@ class PlacementView(Record):
     ]
 
 
-class CombatantView(Record):
+class CombatantView(Record, dict=True):
     """Someone in the encounter. An npc's numbers are the GM's, unless disclosed."""
 
     id: Annotated[str, about("What commands name it by.")]
@@ -85,6 +87,10 @@ class CombatantView(Record):
     placement: Annotated[
         PlacementView | None, about("Shown to everyone. Null in a game with no field.")
     ] = None
+
+    @cached
+    def encoded(self) -> msgspec.Raw:
+        return msgspec.Raw(msgspec.json.encode(self))
 
 
 class TurnView(Record):
@@ -228,6 +234,9 @@ class Action(Record):
     formula: Annotated[
         str | None, about("With `explain`: its dice, before options and its target count.")
     ] = None
+    odds_need_numbers: Annotated[
+        bool, about("Its odds are `forbidden` if it names someone whose numbers are not shown.")
+    ] = False
 
 
 class BriefAction(Record, omit_defaults=True):

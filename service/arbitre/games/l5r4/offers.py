@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from arbitre.engine import (
+    Alike,
     Game,
     Offer,
     Several,
@@ -19,7 +20,7 @@ from arbitre.games.l5r4.abilities.effects import EFFECTS
 from arbitre.games.l5r4.advancement.offers import advance_offers
 from arbitre.games.l5r4.duels.stages import Duel
 from arbitre.games.l5r4.equipment import WeaponStats
-from arbitre.games.l5r4.fighting.actions import is_able
+from arbitre.games.l5r4.fighting.actions import has_anyone_acted, is_able
 from arbitre.games.l5r4.fighting.aiming import ATTACK_STATS, usual_formula
 from arbitre.games.l5r4.fighting.attacks import Attack
 from arbitre.games.l5r4.fighting.fear import Frighten
@@ -70,19 +71,19 @@ def offers(game: Game, state: Encounter, actor: Fighter) -> Iterator[Offer]:
     yield from advance_offers(state, actor)
     yield from standing.offers(state, actor)
     if actor.gauges["void"]:
-        uses = ["armor", "initiative", "act", "skill"] if fighting else ["skill"]
-        yield Offer(SpendVoid, use=uses)
-        swap = Text("offer.l5r4.swap")
-        yield Offer(
-            SpendVoid, title=swap, needs=("target",), use="swap", target=state.allies(actor)
-        )
+        yield from _void_uses(state, actor)
 
 
 def gm_offers(state: Encounter) -> Iterator[Offer]:
     living = [fighter for fighter in state.combatants.values() if fighter.status != "dead"]
     yield Offer(Frighten, targets=Several(living), source=living)
     yield from magic.gm_offers(state)
-    yield Offer(Fall, target=living, metres=range(101), extra=range(101))
+    yield Offer(
+        Fall,
+        target=Alike({each.id: each.name for each in living}),
+        metres=range(101),
+        extra=range(101),
+    )
     yield from standing.gm_offers(state)
 
 
@@ -102,7 +103,9 @@ def _attacks(state: Encounter, actor: Fighter) -> Iterator[Offer]:
     maneuvers = [id for id in MANEUVERS if alike or id != "knockdown"]
     fields |= {"target": foes, "maneuvers": Several(maneuvers)}
     attack = Offer(Attack, main=not actor.state.prayer, weapon=weapons, **fields, **_flight(held))
-    attack.hinting(defaults={"weapon": held.id}, formula=partial(usual_formula, state, actor, held))
+    attack.hinting(
+        defaults={"weapon": held.id}, formula=partial(usual_formula, state.rules, actor, held)
+    )
     attack = _priced(attack, actor, foes)
     yield from SKILL_NAMES.tied_offers(attack, actor, ("attack", "damage"), "weapon", held.skill)
     if second := in_off_hand(actor):
@@ -132,6 +135,17 @@ def _flight(weapon: WeaponStats) -> dict[str, Any]:
     if weapon.is_ranged:
         return {"distance": ..., "arrow": ...} if weapon.is_bow else {"distance": ...}
     return {"thrown": ...} if weapon.throw_range else {}
+
+
+def _void_uses(state: Encounter, actor: Fighter) -> Iterator[Offer]:
+    if state.phase != "combat":
+        yield Offer(SpendVoid, use=["skill"])
+    elif has_anyone_acted(state):
+        yield Offer(SpendVoid, use=["act", "skill"])
+    else:
+        yield Offer(SpendVoid, use=["armor", "initiative", "act", "skill"])
+        swap, allies = Text("offer.l5r4.swap"), state.allies(actor)
+        yield Offer(SpendVoid, title=swap, needs=("target",), use="swap", target=allies)
 
 
 def _remedies(state: Encounter, actor: Fighter) -> Iterator[Offer]:

@@ -26,13 +26,12 @@ from arbitre.app.concurrency import (
     yield_now,
 )
 from arbitre.app.problems import Unreadable
+from arbitre.engine.visibility.serializing import encode
 
 _LARGE_RESULT = 256 * 1024
 _SELECTIONS_PER_FRAME = 32
 _PAUSE_PER_BYTE = 5e-8
 """Seconds: about as long as a result takes to make."""
-
-encode = msgspec.json.Encoder().encode
 
 
 class Runner:

@@ -11,10 +11,12 @@ from arbitre.app.listings import ActionOptions, ActionSearch, Listed
 from arbitre.app.resources import FormOdds, Reply
 from arbitre.app.streams.opening import CatchUp, Notices
 from arbitre.app.usecases.forms import FormOddsRequest, OddsRequest
+from arbitre.engine.errors import Invalid
 from arbitre.engine.legal.actions import Listing
 from arbitre.engine.odds import Odds
 from arbitre.engine.records import Id, about
 from arbitre.engine.runtime.request import Request
+from arbitre.engine.texts import Text
 from arbitre.engine.visibility.views import Actions
 
 resource = Resource()
@@ -37,6 +39,11 @@ def _listing(call: Call, options: ActionOptions) -> Listing | None:
     return (
         options.listing if any(name in call.selected for name in Listed.__annotations__) else None
     )
+
+
+def _check_catch_up(call: Call, catch_up: bool) -> None:
+    if catch_up and "events" in call.selected and "missed" not in call.selected:
+        raise Invalid("/catchUp", Text("api.select_missed"))
 
 
 @resource.mutation
@@ -90,6 +97,7 @@ async def updates(
     a snapshot of the same version comes again after a rename, and on resuming at the head.
     """
     wanted = _listing(call, options)
+    _check_catch_up(call, catch_up)
     return await call.app.streams.encounter(
         call.caller, encounter, after, wanted, notices, catch_up
     )
@@ -110,4 +118,5 @@ async def campaign_updates(
     one. The subscription goes on.
     """
     wanted = _listing(call, options)
+    _check_catch_up(call, catch_up)
     return await call.app.streams.campaign(call.caller, campaign, after, wanted, notices, catch_up)

@@ -9,7 +9,7 @@ from arbitre.api.bodies import read_body, refuse_body
 from arbitre.api.credentials import credentials_of
 from arbitre.api.graphql.execution.documents import Query, read_query
 from arbitre.api.graphql.execution.errors import errors_of
-from arbitre.api.graphql.execution.runner import Runner, encode
+from arbitre.api.graphql.execution.runner import Runner
 from arbitre.api.graphql.transport.secrets import may_show_secret
 from arbitre.api.headers import header, weights
 from arbitre.api.problems import STATUS, MethodNotAllowed
@@ -21,6 +21,7 @@ from arbitre.app.problems import TryLater
 from arbitre.catalog.decoding import parse_json
 from arbitre.engine.errors import Problem
 from arbitre.engine.records import Language
+from arbitre.engine.visibility.serializing import encode
 
 _JSON = "application/json"
 _GRAPHQL_RESPONSE = "application/graphql-response+json"

@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from arbitre.api.headers import header
 from arbitre.api.rest.operations import Call, Resource
-from arbitre.api.rest.replies import JSON, encode
+from arbitre.api.rest.replies import JSON
 from arbitre.api.rest.resources.encounters import ENCOUNTER
 from arbitre.api.rest.sse import EventStream
 from arbitre.app.listings import ActionOptions, ActionSearch
@@ -21,6 +21,7 @@ from arbitre.engine.odds import Odds
 from arbitre.engine.records import Id, about
 from arbitre.engine.runtime.request import Request
 from arbitre.engine.texts import Text
+from arbitre.engine.visibility.serializing import encode
 from arbitre.engine.visibility.views import Actions
 
 resource = Resource("Play", "Send commands, and follow what they do.")

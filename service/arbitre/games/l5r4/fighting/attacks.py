@@ -123,7 +123,7 @@ class Attack(Command, tag="l5r4.attack"):
         return odds_of(roll, *[bare_hit] * (not most), expected_damage=expected)
 
     def _take_in_hand(self, table: Table, actor: Fighter, weapon: WeaponStats) -> None:
-        name, off_hand = weapons.name_of(weapon), self._is_off_hand(actor, weapon)
+        off_hand = self._is_off_hand(actor, weapon)
         if off_hand and self.weapon is None and not weapons.in_off_hand(actor):
             raise Refusal("l5r4.off_hand", "empty", actor=actor)
         if is_unwieldy(actor, weapon) and not table.forced:
@@ -131,7 +131,9 @@ class Attack(Command, tag="l5r4.attack"):
         needs_hand = weapon.is_held or (off_hand and weapon.attack)
         if needs_hand and not weapons.is_in_hand(actor, weapon, off_hand=off_hand):
             if weapons.draw_cost(actor, weapon) and not table.forced:
-                raise Refusal("l5r4.attack", "not_ready", actor=actor, weapon=name)
+                raise Refusal(
+                    "l5r4.attack", "not_ready", actor=actor, weapon=weapons.name_of(weapon)
+                )
             weapons.draw(table, actor.id, weapon, off_hand=off_hand)
 
     def _check_reach(self, table: Table, situation: Situation, weapon: WeaponStats) -> None:

@@ -40,14 +40,21 @@ class Track(NamedTuple):
 
 
 def track_of(rules: Rules, fighter: Fighter) -> Track:
+    """Kept with the sheet, unless something that the combatant holds bears on it."""
+    if not EFFECTS.held(fighter).own.isdisjoint(_TRACK_STATS):
+        return _track(rules, fighter)
+    kept: tuple[Rules, Track] | None = fighter.sheet.memo.get(Track)
+    if kept is None or kept[0] is not rules:
+        kept = fighter.sheet.memo[Track] = rules, _track(rules, fighter)
+    return kept[1]
+
+
+def _track(rules: Rules, fighter: Fighter) -> Track:
     sheet = fighter.sheet
     if (creature := sheet.creature) and creature.dead_at:
         return _creature_track(creature.thresholds, creature.out_at, creature.dead_at)
-    if EFFECTS.held(fighter).own.isdisjoint(_TRACK_STATS):
-        earth, more = max(1, min(sheet.traits.stamina, sheet.traits.willpower)), 0
-    else:
-        earth = max(1, EFFECTS.own(fighter, "wound_earth", trait_of(fighter, "earth")))
-        more = max(0, EFFECTS.own(fighter, "wounds_per_rank", 0))
+    earth = max(1, EFFECTS.own(fighter, "wound_earth", trait_of(fighter, "earth")))
+    more = max(0, EFFECTS.own(fighter, "wounds_per_rank", 0))
     healthy = max(0, EFFECTS.own(fighter, "healthy_wounds", earth * _HEALTHY_MULTIPLIER + more))
     return _earth_track(rules, healthy, earth, more, sheet.earth_multiplier)
 

@@ -33,11 +33,13 @@ def offers(state: Encounter, actor: Fighter) -> Iterator[Offer]:
 def gm_offers(state: Encounter) -> Iterator[Offer]:
     everyone = sorted(state.combatants.values(), key=lambda fighter: fighter.kind != "pc")
     living = [fighter for fighter in everyone if fighter.status != "dead"]
-    yield from _awards(everyone)
+    yield from (offer.hinting(sure=True) for offer in _awards(everyone))
     yield Offer(Expose, targets=Several(living), tn=..., jade=..., own_power=...)
     yield Offer(SetRegimen, targets=Several(living), tea=..., purity=..., jade=..., shadowlands=...)
-    generals = Several([each for each in living if each.status == "up"], least=2, most=2)
-    yield Offer(BattleTurn, main=bool(state.shared.battle_turns), generals=generals, modifiers=...)
+    if state.phase == "scene":
+        generals = Several([each for each in living if each.status == "up"], least=2, most=2)
+        under_way = bool(state.shared.battle_turns)
+        yield Offer(BattleTurn, main=under_way, generals=generals, modifiers=...)
     yield Offer(EndBattle)
 
 
