@@ -1,16 +1,13 @@
 /** @import { Combatant, Command } from "arbitre-client/types" */
 /** @import { Table } from "../table/table.js" */
 /** @import { Chore } from "./form.js" */
-import { chanceOf } from "../table/pickers.js";
+import { chanceOf, MOST_ODDS } from "../table/pickers.js";
 import { t } from "../texts/index.js";
 import { bind } from "../ui/choices.js";
 import { h } from "../ui/dom.js";
 import { choreDialog } from "./dialog.js";
 import { ChoreForm } from "./form.js";
 import { living, party, several } from "./people.js";
-
-// Each chance shown is a request.
-const MOST_ODDS = 12;
 
 /**
  * Sets a check's terms with each one's odds in view, then asks for it or rolls it.

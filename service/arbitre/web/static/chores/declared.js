@@ -129,10 +129,7 @@ function lineupRows(table, { command, field, detail }, choices) {
   return table.lineup.map(({ id, name, kind, details }) => {
     const present = /** @type {Props | null} */ (details)?.[detail];
     if (kind !== "pc" && !present) return null;
-    const offered = choicesIn(
-      table.actions(id).filter(({ type }) => type === command),
-      field,
-    );
+    const offered = choicesIn(table.listings.whole({ actor: id, type: command }), field);
     const binding = { ...bind(choices, id, name, true), value: choices[id] ?? present };
     return offered.length > 0 && h("div", { key: id }, chips(binding, offered));
   });

@@ -2,7 +2,6 @@
 /** @import { Table } from "../table/table.js" */
 /** @import { Binding } from "../ui/choices.js" */
 /** @import { Child, Props } from "../ui/dom.js" */
-import { Problem } from "arbitre-client";
 import { resolve, stepOf } from "../forms/schema.js";
 import { foldedExtras } from "../table/extras.js";
 import { alphabetical, listed, t } from "../texts/index.js";
@@ -16,6 +15,9 @@ import { among, party, several, someone } from "./people.js";
 
 /** @typedef {Schemas["ChoreDescription"]} Chore */
 /** @typedef {Schemas["ChoreField"]} Field */
+
+/** The search for the actions that chores are made of. */
+export const TABLES_OWN = { actor: null };
 
 const MOST_CHIPS = 24;
 // In a longer list, the order that the game gives is of less help than the alphabet.
@@ -79,8 +81,7 @@ export class ChoreForm {
    * @param {Props} [changes]
    */
   odds(changes) {
-    const answer = this.table.odds({ ...this.command, ...changes }, true);
-    return answer instanceof Problem ? null : answer;
+    return this.table.odds({ ...this.command, ...changes }, true);
   }
 
   remember() {
@@ -100,7 +101,7 @@ export class ChoreForm {
     const folded = chore.fields.filter((field) => field.folded);
     const inUse = folded.filter(({ name }) => name in this.terms).map(({ label }) => label);
     const type = chore.place === "check" ? "ask_check" : chore.command;
-    const action = table.actions(null).find((each) => each.type === type);
+    const action = table.listings.whole(TABLES_OWN).find((each) => each.type === type);
     return [
       chore.fields.filter((field) => !field.folded).map(input),
       folded.length > 0 && fold(t("seldom"), h("div.stack", folded.map(input)), listed(inUse)),
@@ -152,7 +153,9 @@ export class ChoreForm {
 
   /** @param {string | null} actor */
   #actions(actor) {
-    return this.table.actions(actor).filter(({ type }) => type === this.chore.command);
+    const type = this.chore.command;
+    const listed = this.table.listings.whole(actor ? { actor, type } : TABLES_OWN);
+    return listed.filter((action) => action.type === type);
   }
 
   /**

@@ -3,6 +3,7 @@
 /** @import { Child } from "../ui/dom.js" */
 import { begin } from "../table/composer.js";
 import { t } from "../texts/index.js";
+import { oneAtATime } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { fold, group } from "../ui/widgets.js";
 import { anyCommand } from "./any_command.js";
@@ -10,7 +11,7 @@ import { askForCheck } from "./check.js";
 import { addCondition, giveBonus } from "./conditions.js";
 import { choreOf, doChore, giveAward } from "./declared.js";
 import { hint } from "./dialog.js";
-import { choicesIn } from "./form.js";
+import { choicesIn, TABLES_OWN } from "./form.js";
 import { writeNote } from "./note.js";
 import { letTimePass } from "./time.js";
 
@@ -23,6 +24,8 @@ import { letTimePass } from "./time.js";
 
 // These have a place elsewhere on the console.
 const ELSEWHERE = ["answer", "join", "undo"];
+// These need no field of their action.
+const AT_ONCE = ["sleep", "pass_time", "note", "bonus"];
 const FIRST = ["ask_check", "sleep", "award", "note", "roll", "end_combat"];
 const TIME = ["pass_time", "end_session", "close"];
 const ON_ONE = ["damage", "heal", "add_condition", "bonus"];
@@ -94,14 +97,33 @@ export function tableTools(table, selected) {
 }
 
 /**
- * The GM's legal actions as tools, by id. Several actions of one chore make one tool.
+ * The GM's legal actions as tools, by id. Each reads its actions whole before it opens.
  * @param {Table} table
  * @param {Combatant} [selected]
  */
 function toolsOf(table, selected) {
+  const tools = madeOf(table, table.actions(null), selected);
+  for (const [id, tool] of tools) {
+    if (AT_ONCE.includes(id)) continue;
+    tool.open = () =>
+      oneAtATime(table, async () => {
+        const whole = await table.listings.load(TABLES_OWN);
+        return madeOf(table, whole, selected).get(id)?.open();
+      });
+  }
+  return tools;
+}
+
+/**
+ * Several actions of one chore make one tool.
+ * @param {Table} table
+ * @param {Action[]} actions
+ * @param {Combatant | undefined} selected
+ */
+function madeOf(table, actions, selected) {
   /** @type {Map<string, Tool>} */
   const tools = new Map();
-  for (const action of table.actions(null).filter(({ type }) => !ELSEWHERE.includes(type))) {
+  for (const action of actions.filter(({ type }) => !ELSEWHERE.includes(type))) {
     for (const [id, label, open] of waysTo(table, action, selected)) {
       const earlier = tools.get(id);
       if (earlier) earlier.actions.push(action);

@@ -1,11 +1,12 @@
-/** @import { Combatant } from "arbitre-client/types" */
+/** @import { Action, Combatant } from "arbitre-client/types" */
 /** @import { Table } from "../table/table.js" */
 import { field } from "../field/field.js";
 import { linkTo } from "../links.js";
 import { makeCharacter, ownSheets } from "../sheet/summaries.js";
 import { combatantCard, facts, marks, seal } from "../table/combatants.js";
+import { begin, withWhole } from "../table/composer.js";
 import { entries, line, log } from "../table/log.js";
-import { actionButton, moves } from "../table/moves.js";
+import { moves } from "../table/moves.js";
 import { portrait } from "../table/portrait.js";
 import { askedOf, buzz, isNext, promptCard, waits } from "../table/prompts.js";
 import { undoButton } from "../table/undo.js";
@@ -36,14 +37,7 @@ export function companionScreen(table) {
     const shown = table.combatant(table.chosen) ?? playing() ?? own().at(0);
     const others = table.lineup.filter((combatant) => combatant !== shown);
     const roller = own().find((combatant) => combatant === shown);
-    const anytime = table
-      .actions(null)
-      .filter(({ type }) => ["roll", "note"].includes(type))
-      .map((action) =>
-        action.type === "roll" && roller
-          ? { ...action, actor: roller.id, sends_actor: true }
-          : action,
-      );
+    const anytime = table.actions(null).filter(({ type }) => ["roll", "note"].includes(type));
     return h(
       "main.companion",
       { key: table.view.id, mounted, tabindex: -1, "data-home": true },
@@ -59,7 +53,7 @@ export function companionScreen(table) {
       field(table, shown),
       h(
         "div.buttons",
-        anytime.map((action) => actionButton(table, action)),
+        anytime.map((action) => anytimeButton(table, action, roller)),
       ),
       h(
         "section",
@@ -79,6 +73,18 @@ export function companionScreen(table) {
   };
   const calling = () => Boolean(playing()) || askedOf(table).length > 0;
   return () => tableFrame(table, { content, calling, tools: () => undoButton(table) });
+}
+
+/**
+ * A roll is that of the combatant who is shown.
+ * @param {Table} table
+ * @param {Action} action
+ * @param {Combatant | undefined} roller
+ */
+function anytimeButton(table, action, roller) {
+  const own = action.type === "roll" && roller && { actor: roller.id, sends_actor: true };
+  const onclick = () => withWhole(table, action, (whole) => begin(table, { ...whole, ...own }));
+  return h("button", { key: action.type, onclick }, action.label);
 }
 
 /**

@@ -6,6 +6,7 @@ import { characterTools } from "../characters/tools.js";
 import { begin } from "../table/composer.js";
 import { askedOf } from "../table/prompts.js";
 import { t } from "../texts/index.js";
+import { oneAtATime } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openCharacterSheet } from "./character.js";
@@ -19,7 +20,7 @@ import { openSheet } from "./window.js";
  */
 export function sheetButton(table, combatant, tools) {
   const readable = table.gm || combatant.kind === "pc" || combatant.seat === table.me.seat.id;
-  const onclick = () => openCombatantSheet(table, combatant, tools);
+  const onclick = () => oneAtATime(combatant, () => openCombatantSheet(table, combatant, tools));
   return (
     readable && !table.past && h("button.sheet-button", { onclick }, icon("sheet"), t("sheet"))
   );
@@ -31,7 +32,7 @@ export function sheetButton(table, combatant, tools) {
  * @param {Combatant} combatant
  * @param {() => Tool[]} [tools]
  */
-function openCombatantSheet(table, combatant, tools = () => []) {
+async function openCombatantSheet(table, combatant, tools = () => []) {
   const { id, name, kind, character } = combatant;
   const { id: encounter_id, phase } = table.view;
   if (phase === "closed" && kind === "pc" && character) {
@@ -43,9 +44,10 @@ function openCombatantSheet(table, combatant, tools = () => []) {
       encounter_id,
       combatant_id: id,
     });
-  const actionFor = (/** @type {Tap} */ tap) => readiest(table.actions(id), tap);
+  const actionFor = (/** @type {Tap} */ tap) => readiest(table.listings.whole({ actor: id }), tap);
+  await table.listings.load({ actor: id });
   return openSheet(name, (close) => ({
-    sheet: () => table.ask(`sheet ${id}`, read),
+    sheet: () => table.answers.ask(`sheet ${id}`, read),
     tools,
     banner: bannerOf(table, id, close),
     refusal: (tap) => (actionFor(tap) ? null : (tap.refusal ?? t("sheet_not_now"))),

@@ -95,7 +95,7 @@ export function makeCharacter({ me }) {
 export function ownSheets(table) {
   const { client, me } = table;
   if (me.seat.role !== "player" || table.status === "connecting") return null;
-  const characters = table.ask("characters", () =>
+  const characters = table.answers.ask("characters", () =>
     client.list("/v1/campaigns/{campaign_id}/characters", { campaign_id: me.campaign.id }),
   );
   if (!characters) return null;

@@ -1,7 +1,6 @@
 /** @import { Command, Prompt } from "arbitre-client/types" */
 /** @import { Props } from "../ui/dom.js" */
 /** @import { Table } from "./table.js" */
-import { Problem } from "arbitre-client";
 import { resolve } from "../forms/schema.js";
 import { t } from "../texts/index.js";
 import { openForm } from "../ui/dialogs.js";
@@ -35,14 +34,14 @@ export class AskedCheck {
   }
 
   get odds() {
-    const answer = this.table.odds(this.command);
-    return answer instanceof Problem ? null : answer;
+    return this.table.odds(this.command);
   }
 
   /** The dice and what they must reach, if this seat may know, or what the rules object. */
   forecast(added = this.#added) {
-    const answer = this.table.odds(this.#commandWith(added));
-    if (answer instanceof Problem) return answer.rule && h("p.forecast.objection", answer.message);
+    const command = this.#commandWith(added);
+    const [answer, objection] = [this.table.odds(command), this.table.objection(command)];
+    if (answer === null) return objection && h("p.forecast.objection", objection);
     const chance = chanceOf(answer);
     // While the odds are awaited, their line keeps the buttons from moving.
     const said = answer && [prospect(this.table.lexicon, answer), chance && [" · ", chance]];
@@ -95,8 +94,8 @@ export class AskedCheck {
 
   /** Those of the roller's plainest check, if they could make one of their own now. */
   get #ownFields() {
-    const actions = this.table.actions(this.prompt.combatant);
-    return actions.find(({ type }) => type === this.#added.type)?.fields;
+    const search = { actor: this.prompt.combatant, type: this.#added.type };
+    return this.table.listings.whole(search).at(0)?.fields;
   }
 
   /**

@@ -13,14 +13,14 @@ const BETWEEN_GLANCES = 8000;
  * @param {FollowOptions & { signal: AbortSignal }} options
  */
 export async function* attend(client, source, { signal, ...options }) {
-  let spell = new AbortController();
-  const interrupt = () => spell.abort();
+  let period = new AbortController();
+  const interrupt = () => period.abort();
   signal.addEventListener("abort", interrupt);
   for (const change of ["visibilitychange", "online", "offline"])
     addEventListener(change, interrupt, { signal });
   /** @param {number} limit While the tab is hidden. */
-  const nextSpell = (limit) => {
-    const own = (spell = new AbortController());
+  const nextPeriod = (limit) => {
+    const own = (period = new AbortController());
     if (document.hidden) setTimeout(() => own.abort(), limit);
     return own.signal;
   };
@@ -30,14 +30,15 @@ export async function* attend(client, source, { signal, ...options }) {
     for await (const frame of client.follow(source, {
       ...options,
       notices: true,
+      catch_up: true,
       after,
-      signal: nextSpell(GLANCE),
+      signal: nextPeriod(GLANCE),
     })) {
       after = frame.id;
       yield frame;
     }
     if (document.hidden && !signal.aborted) {
-      await new Promise((resume) => nextSpell(BETWEEN_GLANCES).addEventListener("abort", resume));
+      await new Promise((resume) => nextPeriod(BETWEEN_GLANCES).addEventListener("abort", resume));
     }
   }
 }

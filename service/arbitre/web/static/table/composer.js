@@ -1,8 +1,10 @@
 /** @import { Action, ActionField, Schemas } from "arbitre-client/types" */
 /** @import { Lexicon } from "../lexicon.js" */
 /** @import { Props } from "../ui/dom.js" */
+/** @import { Listed } from "./listings.js" */
 /** @import { Table } from "./table.js" */
 import { listed, number, t } from "../texts/index.js";
+import { oneAtATime } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { openDialog } from "../ui/shell.js";
 import { fold } from "../ui/widgets.js";
@@ -19,20 +21,61 @@ const FEW = 3;
  * Do an action at once if there is nothing to say about it, or else ask. What is chosen in
  * the dialog goes with it.
  * @param {Table} table
+ * @param {Listed} listed
+ * @param {Props} [values]
+ */
+export function begin(table, listed, values) {
+  if (!listed.brief) return compose(table, listed, values);
+  return withWhole(table, listed, (action) => compose(table, action, values));
+}
+
+/**
+ * Go on with all of an action's fields, unless it has gone in the meantime.
+ * @param {Table} table
+ * @param {Listed} listed
+ * @param {(action: Action) => unknown} then
+ */
+export function withWhole(table, listed, then) {
+  return oneAtATime(table.listings, async () => {
+    const alike = await table.listings.load(searchFor(listed));
+    const action = alike.find((each) => takesExample(each, listed)) ?? alike.at(0);
+    return action && then(action);
+  });
+}
+
+/**
+ * @param {Table} table
  * @param {Action} action
  * @param {Props} [values]
  */
-export function begin(table, action, values) {
+function compose(table, action, values) {
   const filling = blank(values);
   const draft = new Draft(table, action, filling);
   if (action.main && !action.caution && !draft.open.length) return draft.send();
   return openDialog(action.label, (close) => {
-    const alike = table.actions(action.actor).filter((other) => keyOf(other) === keyOf(action));
+    const listed = table.actions(action.actor).filter((other) => keyOf(other) === keyOf(action));
+    const alike = listed[0]?.brief ? table.listings.whole(searchFor(action)) : listed;
     return composer(new Draft(table, alike.length === 1 ? alike[0] : action, filling), {
       sent: close,
       roomy: true,
     });
   });
+}
+
+/** @param {Action} action */
+function searchFor({ actor, type, label }) {
+  return { actor, type, label };
+}
+
+/**
+ * Two actions may have one label, as two counters of the same name do.
+ * @param {Action} action
+ * @param {Listed} brief
+ */
+function takesExample({ fields }, brief) {
+  return brief.fields.every(({ name, choices: [example] }) =>
+    fields.some((each) => each.name === name && each.choices.some(({ id }) => id === example.id)),
+  );
 }
 
 /**
@@ -84,7 +127,7 @@ export function composer(draft, { sent, roomy }) {
  */
 function preamble(draft) {
   const { action, open, gauges } = draft;
-  const description = action.family && explanation(draft)?.description;
+  const description = action.family && action.description;
   const settled = action.fields
     .filter((field) => !open.includes(field) && field.kind === "choice" && !draft.aims(field))
     .filter(({ choices }) => !action.family && !action.label.includes(choices[0].label))
@@ -96,12 +139,6 @@ function preamble(draft) {
     !open.length && settled,
     !said && h("p", t("confirm_action", { name: action.label })),
   ];
-}
-
-/** @param {Draft} draft */
-function explanation({ table, action }) {
-  const items = action.actor ? table.explained(action.actor)?.items : undefined;
-  return items?.find((other) => keyOf(other) === keyOf(action));
 }
 
 /**
@@ -140,7 +177,7 @@ function forecast(draft) {
   if (objection) return h("p.forecast.objection", objection);
   const odds = draft.odds();
   if (odds) return h("p.forecast", prospect(table.lexicon, odds));
-  const usual = odds === null && explanation(draft)?.formula;
+  const usual = odds === null && draft.action.formula;
   return h("p.forecast", usual && t("usual_dice", { formula: table.lexicon.formula(usual) }));
 }
 

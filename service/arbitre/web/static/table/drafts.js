@@ -1,7 +1,6 @@
 /** @import { Action, ActionField, Command } from "arbitre-client/types" */
 /** @import { Props } from "../ui/dom.js" */
 /** @import { Table } from "./table.js" */
-import { Problem } from "arbitre-client";
 import { isCard } from "./cards.js";
 
 /**
@@ -161,14 +160,19 @@ export class Draft {
    * @param {Props} [changes]
    */
   odds(changes) {
-    const answer = this.#weigh({ ...this.values, ...changes });
-    return answer instanceof Problem ? null : answer;
+    const values = { ...this.values, ...changes };
+    return this.#isWeighable(values) && !this.#isBlind(values)
+      ? this.table.odds(this.command(values))
+      : null;
   }
 
   /** What the rules have against it as it stands, once that is known. */
   get objection() {
-    const answer = this.#weigh(this.values);
-    return answer instanceof Problem && answer.rule ? answer.message : null;
+    if (!this.#isWeighable(this.values)) return null;
+    // Each choice that is listed was accepted by itself.
+    const given = /** @type {Props} */ (this.command());
+    const bare = this.action.fields.every(({ name, required }) => required || !(name in given));
+    return bare && this.#isBlind(this.values) ? null : this.table.objection(this.command());
   }
 
   async send(endTurn = false) {
@@ -186,8 +190,20 @@ export class Draft {
   }
 
   /** @param {Props} values */
-  #weigh(values) {
-    return this.action.odds && !this.missing(values) ? this.table.odds(this.command(values)) : null;
+  #isWeighable(values) {
+    return this.action.odds && !this.missing(values);
+  }
+
+  /**
+   * Whether it aims at someone whose numbers are the GM's, so that its odds would be refused.
+   * @param {Props} values
+   */
+  #isBlind(values) {
+    const { table, action } = this;
+    if (table.gm || !action.odds_need_numbers) return false;
+    const aimed = action.fields.filter((field) => this.aims(field));
+    const ids = aimed.flatMap(({ name }) => values[name] ?? []);
+    return ids.some((id) => table.combatant(id)?.gauges.length === 0);
   }
 
   get #aimer() {

@@ -1,5 +1,6 @@
 /** @import { Action, Combatant, Schemas } from "arbitre-client/types" */
 /** @import { Child, Props } from "../ui/dom.js" */
+/** @import { Listing } from "./listings.js" */
 /** @import { Table } from "./table.js" */
 import { advanceCombatant } from "../characters/advancing.js";
 import { listed, t } from "../texts/index.js";
@@ -52,7 +53,7 @@ export function moves(table, actor) {
     ...tabs.map((draft) => tab(keyOf(draft.action), draft.action.label, draft === armed)),
     ...families.map((each) => tab(each.label, each.label, each === family)),
   ];
-  const unavailable = free || family ? missingFrom(table, actor, actions) : [];
+  const unavailable = free || family ? missingFrom(table.listings.of(actor.id)) : [];
   const reasons = whyNot(
     unavailable.filter((each) => !families.some(({ label }) => label === each.family?.label)),
   );
@@ -99,13 +100,11 @@ export function moves(table, actor) {
 }
 
 /**
- * The explanation may be of an earlier version, so whatever is back is left out.
- * @param {Table} table
- * @param {Combatant} actor
- * @param {Action[]} actions
+ * Of several actions with one label, one that can be sent makes up for the others.
+ * @param {Listing} listing
  */
-function missingFrom(table, actor, actions) {
-  return (table.explained(actor.id)?.unavailable ?? []).filter(
+function missingFrom({ actions, unavailable }) {
+  return unavailable.filter(
     ({ type, label, rule }) =>
       !ELSEWHERE.includes(type) &&
       !EVIDENT.includes(rule ?? "") &&
@@ -129,11 +128,10 @@ function whyNot(unavailable) {
 /**
  * @param {Table} table
  * @param {Action} action
- * @param {Props} [values]
  */
-export function actionButton(table, action, values) {
+function actionButton(table, action) {
   const buyer = action.advances && table.combatant(action.actor);
-  const onclick = () => (buyer ? advanceCombatant(table, buyer) : begin(table, action, values));
+  const onclick = () => (buyer ? advanceCombatant(table, buyer) : begin(table, action));
   return h("button", { key: keyOf(action), onclick }, action.label);
 }
 

@@ -21,7 +21,7 @@ import { groupName, health, marks, seal } from "./combatants.js";
 const MOST_CHIPS = 8;
 const MOST_UNSORTED = 24;
 export const MOST_STEPS = 11;
-// Each chance shown is a request.
+// Each chance shown is worked out again at every version.
 export const MOST_ODDS = 12;
 
 /**

@@ -1,5 +1,5 @@
 /** @import { Problem } from "arbitre-client" */
-/** @import { Reply } from "arbitre-client/types" */
+/** @import { MinimalReply, View } from "arbitre-client/types" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Lexicon } from "../lexicon.js" */
 import { t } from "../texts/index.js";
@@ -37,9 +37,10 @@ export function showHeldBack() {
 /**
  * Say what an accepted request may not have done as its sender meant.
  * @param {Lexicon} lexicon
- * @param {Reply} reply
+ * @param {MinimalReply} reply
+ * @param {View} view
  */
-export function showRemarks(lexicon, { warnings = [], unused_rolls = [], view }) {
+export function showRemarks(lexicon, { warnings = [], unused_rolls = [] }, view) {
   const unused = unused_rolls.map(({ purpose, actor }) => {
     const roll = lexicon.label("purpose", purpose);
     const who = view.combatants.find(({ id }) => id === actor)?.name;

@@ -1,16 +1,20 @@
-/** @import { Action, Combatant, Command, CommandRequest, Event, Frame, Schemas, View } from "arbitre-client/types" */
+/** @import { Combatant, Command, CommandRequest, Event, Frame, Reply, Schemas, View } from "arbitre-client/types" */
 /** @import { Seated } from "../lexicon.js" */
-import { Problem } from "arbitre-client";
+import { newKey, Problem } from "arbitre-client";
 import { SchemaForm } from "../forms/fields.js";
 import { announce, closeDialogs, refresh } from "../ui/shell.js";
 import { named } from "../ui/widgets.js";
+import { Answers } from "./answers.js";
 import { attend } from "./attention.js";
 import { withNeutralId } from "./ids.js";
+import { AT_A_GLANCE, Listings } from "./listings.js";
+import { Weighing } from "./odds.js";
 import { showHeldBack, showRefusal, showRemarks } from "./refusals.js";
 
 /** @typedef {{ version: number, undone: boolean, events: Event[] }} Entry */
 
 const LOG_PAGE = 40;
+const STREAM_PATIENCE = 500;
 
 /** An encounter as one seat sees it, kept up to date. */
 export class Table {
@@ -34,12 +38,11 @@ export class Table {
   chosen = null;
   /** @type {number | null} The version that this device's last request made. */
   made = null;
-  /** @type {Action[]} */
-  #actions = [];
-  /** @type {Map<string, any>} */
-  #answers = new Map();
-  /** @type {Map<string, Schemas["Actions"]>} */
-  #explained = new Map();
+  answers = new Answers();
+  listings = new Listings(this);
+  #weighing = new Weighing(this);
+  /** Called at each version that comes. */
+  #onVersion = () => {};
 
   /**
    * @param {Seated} seated
@@ -91,65 +94,34 @@ export class Table {
   /**
    * What can be sent now for a combatant, or with null for nobody in particular.
    * @param {string | null} actor
-   * @returns {Action[]}
    */
   actions(actor) {
-    if (this.past) return [];
-    const listed = this.#actions.filter((action) => action.actor === actor);
-    if (listed.length || !actor || !this.#actions.length) return listed;
-    // In a crowd, only the most pressing combatants come with their actions.
-    const query = { encounter_id: this.view.id, actor };
-    const read = () => this.client.get("/v1/encounters/{encounter_id}/actions", query);
-    return this.ask(`actions ${actor}`, read)?.items ?? [];
+    return this.listings.of(actor).actions;
   }
 
   /**
-   * A combatant's actions with their descriptions, and why others are missing. Until this
-   * version's answer comes, it is the last one, so that nothing blinks.
-   * @param {string} actor
-   */
-  explained(actor) {
-    if (this.past) return undefined;
-    const query = { encounter_id: this.view.id, actor, explain: true };
-    const read = () => this.client.get("/v1/encounters/{encounter_id}/actions", query);
-    const fresh = this.ask(`explained ${actor}`, read);
-    if (fresh) this.#explained.set(actor, fresh);
-    return this.#explained.get(actor);
-  }
-
-  /**
-   * A command's odds, or why it has none: undefined until that is known.
+   * A command's odds, once they are known and if this seat may know them.
    * @param {Command} command
    * @param {boolean} [force] Whatever the turn.
-   * @returns {Schemas["Odds"] | Problem | null | undefined}
    */
   odds(command, force) {
-    const body = /** @type {Schemas["OddsRequest"]} */ ({ command, force });
-    const path = { encounter_id: this.view.id };
-    return this.ask(JSON.stringify(body), () =>
-      this.client
-        .post("/v1/encounters/{encounter_id}/odds", path, body)
-        .catch((error) => (error instanceof Problem ? error : null)),
-    );
+    const answer = this.#weigh(command, force);
+    return answer instanceof Problem ? null : answer;
   }
 
   /**
-   * An answer that holds for this version: undefined until it comes, and null if refused.
-   * @template T
-   * @param {string} key
-   * @param {() => Promise<T>} read
-   * @returns {T | null | undefined}
+   * What the rules have against a command that has odds, once that is known.
+   * @param {Command} command
    */
-  ask(key, read) {
-    const answers = this.#answers;
-    if (!answers.has(key)) {
-      answers.set(key, undefined);
-      read()
-        .catch(() => null)
-        .then((answer) => answers.set(key, answer))
-        .then(refresh);
-    }
-    return answers.get(key);
+  objection(command) {
+    const answer = this.#weigh(command);
+    return answer instanceof Problem && answer.rule ? answer.message : null;
+  }
+
+  /** @param {Command} command */
+  #weigh(command, force = false) {
+    const key = JSON.stringify({ command, force });
+    return this.answers.ask(key, () => this.#weighing.weigh(command, force));
   }
 
   /** @param {AbortSignal} signal */
@@ -167,21 +139,22 @@ export class Table {
   async #listen(signal) {
     const onStatus = (/** @type {"live" | "lost"} */ status) => {
       // What was asked during an outage got no answer.
-      if (this.status === "lost" && status === "live") this.#answers = new Map();
+      if (this.status === "lost" && status === "live") this.answers.forgetFailures();
       this.status = status;
       refresh();
     };
-    const actions = this.me.seat.role !== "spectator";
-    for await (const frame of attend(this.client, this.source, { actions, signal, onStatus })) {
+    const options = { ...(this.me.seat.role !== "spectator" && AT_A_GLANCE), signal, onStatus };
+    for await (const frame of attend(this.client, this.source, options)) {
       if (frame.kind === "cleared") {
         this.#start(null);
         continue;
       }
+      const versions = frame.kind === "snapshot" ? [] : [...frame.missed, frame];
       if (frame.kind === "snapshot") this.#start(frame.view);
-      else this.#record(frame);
+      for (const each of versions) this.#record(each);
       this.#advance(frame);
       const unread = frame.kind === "snapshot" && !this.log.size;
-      if (unread || frame.events.some(({ type }) => type === "undone")) {
+      if (unread || versions.some(({ events }) => events.some(({ type }) => type === "undone"))) {
         const oldest = Math.min(Math.max(0, frame.version - LOG_PAGE), ...this.log.keys());
         this.#readLog(oldest, frame.version);
       }
@@ -204,10 +177,16 @@ export class Table {
     let refusal;
     try {
       const body = { ...withNeutralId(request), seen_version: seen.version };
-      const reply = await this.client.command(seen.id, body, { actions: true });
+      const key = newKey();
+      const reply = await this.client.command(seen.id, body, { key, minimal: true });
       this.made = reply.version;
-      if (reply.view.id === this.live?.id) this.#advance(reply);
-      showRemarks(this.lexicon, reply);
+      if (!(await this.#streams(seen.id, reply.version))) {
+        // Under the same key, it is only answered again.
+        const again = this.client.command(seen.id, body, { key, ...AT_A_GLANCE });
+        const whole = await again.catch(() => null);
+        if (whole && whole.view.id === this.live?.id) this.#advance(whole);
+      }
+      showRemarks(this.lexicon, reply, this.live ?? seen);
       return true;
     } catch (error) {
       // Whoever gave an `expected_version` knows what to do when it has passed.
@@ -218,6 +197,22 @@ export class Table {
     }
     const forced = await showRefusal(this.lexicon, refusal);
     return forced && this.send({ ...request, force: true }, seen);
+  }
+
+  /**
+   * Resolves to whether the stream brings this version soon. It may be silently dead.
+   * @param {string} id
+   * @param {number} version
+   * @returns {Promise<boolean>}
+   */
+  #streams(id, version) {
+    return new Promise((resolve) => {
+      this.#onVersion = () => {
+        if (this.live && (this.live.id !== id || this.live.version >= version)) resolve(true);
+      };
+      this.#onVersion();
+      setTimeout(resolve, this.status === "live" ? STREAM_PATIENCE : 0, false);
+    });
   }
 
   get oldestRead() {
@@ -235,7 +230,7 @@ export class Table {
       this.made = null;
       // What was being filled in was meant for the other encounter.
       this.drafts.clear();
-      this.#explained.clear();
+      this.answers = new Answers();
       closeDialogs();
     }
     // A new name, or a new connection, brings a snapshot of the same version.
@@ -247,20 +242,22 @@ export class Table {
     refresh();
   }
 
-  /** @param {Frame} frame */
+  /** @param {Schemas["VersionEvents"]} told */
   #record({ version, events }) {
     this.log.set(version, { version, events, undone: false });
     announce(events.map((event) => event.text).join(" "));
   }
 
-  /** @param {Pick<Frame, "view" | "actions">} news From the stream or a reply, whichever is first. */
-  #advance({ view, actions }) {
+  /** @param {Frame | Reply} news */
+  #advance(news) {
+    const { view } = news;
     if (!this.live || view.version > this.live.version) {
       if (this.live && String(view.turn?.active) !== String(this.live.turn?.active))
         this.chosen = null;
       this.live = view;
-      this.#actions = actions ?? [];
-      this.#answers = new Map();
+      this.answers.renew();
+      this.listings.take(news);
+      this.#onVersion();
     }
     refresh();
   }
