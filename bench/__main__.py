@@ -14,7 +14,6 @@ import click
 import psutil
 import uvloop
 
-from bench import release
 from bench.scenarios import ON_ANY_RELEASE, SCENARIOS
 from bench.stage import FULL, TINY, Stage
 from tests.support.nodes import Node
@@ -28,14 +27,13 @@ from tests.support.servers import Postgres, Redis
 @click.option(
     "--against",
     type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path),
-    help=f"The `arbitre` program to compare with. By default, {release.VERSION} is installed.",
+    help="An `arbitre` program to compare with, in place of the releases in git's history.",
 )
 def main(only: tuple[str, ...], tiny: bool, against: Path | None) -> None:
     """Measure Arbitre against its targets, on loopback.
 
     The exit code is 1 if a result misses its target and is clearly worse than the release's.
     """
-    find_release = (lambda: against) if against else release.install
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     # The driver's collections would show in the servers' p99.
@@ -45,7 +43,7 @@ def main(only: tuple[str, ...], tiny: bool, against: Path | None) -> None:
         with Postgres(durable=True) as postgres, Redis() as redis:
             click.echo(_hardware(postgres))
             scale = TINY if tiny else FULL
-            with Stage(scale, postgres, redis, Node.program, find_release) as stage:
+            with Stage(scale, postgres, redis, Node.program, against) as stage:
                 _run(stage, only or SCENARIOS, compare=not tiny)
     except MissingProgram as missing:
         raise click.ClickException(str(missing)) from None
@@ -59,8 +57,8 @@ def _run(stage: Stage, names: Iterable[str], *, compare: bool) -> None:
             uvloop.run(SCENARIOS[name](stage))
             missed = any(result.is_missed for result in stage.report.results[earlier:])
             if compare and missed and name in ON_ANY_RELEASE:
-                uvloop.run(SCENARIOS[name](stage.release))
-                stage.report.take_released(stage.release.report)
+                uvloop.run(SCENARIOS[name](stage.latest_release))
+                stage.report.take_released(stage.latest_release.report)
             click.echo(f"{name} took {time.monotonic() - began:.0f} s", err=True)
     finally:
         click.echo(f"\n{stage.report}")

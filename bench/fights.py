@@ -100,4 +100,4 @@ def next_attack(board: Board) -> list[Command]:
 def _cure(gauge: Gauge) -> int | None:
     if gauge.id == "wounds":
         return 0 if gauge.value >= _CRIPPLING_WOUNDS else None
-    return int(gauge.max) if gauge.id.startswith("slot.") and not gauge.value else None
+    return int(gauge.max) if gauge.id.startswith("slots.") and not gauge.value else None

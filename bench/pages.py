@@ -87,11 +87,12 @@ class Form:
         aim = {"spell": SPELL, "targets": [target]} if action.type == _CAST else {"target": target}
         return {"type": action.type, "actor": action.actor, **aim, **more}
 
-    def tiles(self, aim: str | None) -> Iterator[Command]:
-        """Those that show a chance: each target, and once one is aimed at, all that raises buy."""
-        yield from map(self.command, self.targets)
-        if aim is None:
-            return
+    @property
+    def target_tiles(self) -> list[Command]:
+        return list(map(self.command, self.targets))
+
+    def raise_tiles(self, aim: str) -> Iterator[Command]:
+        """All that raises buy, each of which shows its chance once a target is picked."""
         most = int(self.action.field("raises").max or 0)
         yield from (self.command(aim, raises=count) for count in range(1, most + 1))
         for each in self.action.fields:
@@ -130,20 +131,32 @@ class Page:
         if spells := self._spells:
             await self.weigh([each.command for each in spells])
         elif attack := self._attack:
-            await self.weigh(list(attack.tiles(None)))
+            await self.weigh(attack.target_tiles)
 
     async def take_turn(self) -> Command | None:
         """What whoever is up chooses, with the odds in front of them."""
-        form = self._attack
         if spells := self._spells:
             await self.weigh([each.command for each in spells])
             form = await self._open(next(each for each in spells if each.example["spell"] == SPELL))
-        if form is None:
-            return None
+            await self.weigh(form.target_tiles)
+            await self.weigh(list(form.raise_tiles(aim := self._aim(form))))
+            return form.command(aim)
+        if attack := self._attack:
+            # An attack starts aimed at its last target, so all its tiles show at once.
+            aim = self._aim(attack)
+            if self._may_ask_odds:
+                await self.weigh([*attack.target_tiles, *attack.raise_tiles(aim)])
+            return attack.command(aim)
+        return None
+
+    def _aim(self, form: Form) -> str:
         foes = {each.id for each in self.frame.view.foes}
-        aim = random.choice([id for id in form.targets if id in foes])
-        await self.weigh(list(form.tiles(aim)))
-        return form.command(aim)
+        return random.choice([id for id in form.targets if id in foes])
+
+    @property
+    def _may_ask_odds(self) -> bool:
+        """Of an attack. A player would be refused them, on foes whose numbers are the GM's."""
+        return all(foe.gauges for foe in self.frame.view.foes)
 
     @property
     def _attack(self) -> Form | None:
@@ -181,6 +194,10 @@ class ReleasedPage(Page):
     """The same, as 1.0.0 had them."""
 
     stream_query = "actions=true"
+
+    @property
+    def _may_ask_odds(self) -> bool:
+        return True
 
     async def weigh(self, commands: list[Command]) -> None:
         for command in commands:

@@ -1,11 +1,11 @@
 """How big a run is, and the servers that it runs against."""
 
-from collections.abc import Callable
 from contextlib import AsyncExitStack, ExitStack
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from bench import release
 from bench.boardgame import Peer, PeerServer
 from bench.report import Report
 from bench.rest import Arbitre
@@ -55,7 +55,7 @@ TINY = Scale(
 class Stage(ExitStack):
     """The servers, each started when it is first needed and stopped on leaving.
 
-    It measures `program`. `find_release` gives the one to compare with.
+    It measures `program`. If there is one to measure it `against`, that stands for any release.
     """
 
     def __init__(
@@ -64,7 +64,7 @@ class Stage(ExitStack):
         postgres: Postgres,
         redis: Redis,
         program: Path,
-        find_release: Callable[[], Path],
+        against: Path | None = None,
     ) -> None:
         super().__init__()
         self.scale = scale
@@ -73,7 +73,7 @@ class Stage(ExitStack):
         self.postgres = postgres
         self.database_url: str = postgres.create_database()
         self._redis = redis
-        self._find_release = find_release
+        self._against = against
         self._peers: dict[bool, Peer] = {}
 
     @cached_property
@@ -82,10 +82,16 @@ class Stage(ExitStack):
         return node
 
     @cached_property
-    def release(self) -> "Stage":
-        """A stage on which the release plays, with a database of its own."""
-        release = self._find_release
-        return self.enter_context(Stage(self.scale, self.postgres, self._redis, release(), release))
+    def latest_release(self) -> "Stage":
+        return self._for(self._against or release.latest())
+
+    @cached_property
+    def first_release(self) -> "Stage":
+        return self._for(self._against or release.first())
+
+    def _for(self, program: Path) -> "Stage":
+        """Another stage, with a database of its own."""
+        return self.enter_context(Stage(self.scale, self.postgres, self._redis, program))
 
     def new_node(self, **settings: object) -> Node:
         """Another on the same database, to use in a `with`. Like the peer, it logs no request."""

@@ -64,6 +64,9 @@ def long_log(url: str, brief: bool = False) -> Story:
         roll = {"type": "roll", "formula": "100d1000", "target_number": 1000}
         yield "odds of 100d1000", _odds(table, roll)
         yield "odds of 10k10 against 1,000", _odds(table, roll | {"formula": "10k10"})
+        form = {"commands": [roll | {"target_number": number} for number in range(900, 1000)]}
+        path = f"{table.encounter}/odds/form"
+        yield "a form of 100 such odds", _call(table, "POST", path, json=form)
         for _ in range(1 if brief else 5):
             yield "200 rolls of 100 dice", send(*[roll] * 200)
         for _ in range(1 if brief else 10):
@@ -71,6 +74,7 @@ def long_log(url: str, brief: bool = False) -> Story:
         table.play("start_combat")
         for _ in range(1 if brief else 20):
             table.note()
+        yield "a stream with actions in brief", partial(_follow, table, 1, actions=True, brief=True)
         yield "a long history", get("/history", limit=1000)
         yield "a long report", get("/report")
         dice = " ".join(f"{copy}: dice {{ faces value kept }}" for copy in "abcd")
@@ -79,6 +83,7 @@ def long_log(url: str, brief: bool = False) -> Story:
         yield "its dice four times, by GraphQL", partial(_ask, table, query)
         last = table.note()["version"]
         yield "a stream resumes, with actions", partial(_follow, table, last, after=0, actions=True)
+        yield "a stream catches up", partial(_catch_up, table, last)
         yield from _move(table, "the long log")
 
 
@@ -149,6 +154,12 @@ def _ask(table: Table, query: str) -> None:
     response = table.call("gm", "POST", "/graphql", json={"query": query}, timeout=300)
     if b'"errors"' in response.content:
         raise RuntimeError(response.text[:500])
+
+
+def _catch_up(table: Table, last: int) -> None:
+    with table.stream(who="gm", after=0, catch_up=True) as messages:
+        while next(messages)[2]["version"] < last:
+            pass
 
 
 def _follow(table: Table, count: int, **query: object) -> None:

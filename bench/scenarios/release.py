@@ -18,7 +18,9 @@ rounds are short and many, and each is compared only with the one beside it."""
 async def against(stage: Stage) -> None:
     scale, report = stage.scale, stage.report
     for api, table in (("REST", RestTable), ("GraphQL", GraphqlTable)):
-        ours, theirs = (Arbitre(api, node, table) for node in (stage.node, stage.release.node))
+        ours, theirs = (
+            Arbitre(api, node, table) for node in (stage.node, stage.latest_release.node)
+        )
         pairs = [
             await _pair(stage, ours, theirs, ours_first=count % 2 == 0)
             for count in range(1 + scale.rounds * _PAIRS_PER_ROUND)

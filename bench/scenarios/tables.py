@@ -36,8 +36,8 @@ async def table(stage: Stage) -> None:
     sides = [
         _Side("schools and spells", stage.node, parties.SCHOOLED, Page),
         _Side("a plain party", stage.node, parties.PLAIN, Page),
-        _Side("a plain party, with the release's pages", stage.node, parties.PLAIN, ReleasedPage),
-        _Side("a plain party, on the release", stage.release.node, parties.PLAIN, ReleasedPage),
+        _Side("a plain party, with the pages of 1.0.0", stage.node, parties.PLAIN, ReleasedPage),
+        _Side("a plain party, on 1.0.0", stage.first_release.node, parties.PLAIN, ReleasedPage),
     ]
     sizes: dict[tuple[str, str], list[int]] = defaultdict(list)
 
@@ -56,7 +56,7 @@ async def table(stage: Stage) -> None:
     schooled, plain, _, released = results = await interleaved(scale.rounds, measure, sides)
     what = "CPU for a command at a real table"
     cpu = plain.server_cpu * 1e3, released.server_cpu * 1e3
-    report.compare(f"{what}, against the release", *cpu, "ms", Target("at most", 0.4), released=1)
+    report.compare(f"{what}, against 1.0.0", *cpu, "ms", Target("at most", 0.4), released=1)
     cpu = schooled.server_cpu * 1e3, plain.server_cpu * 1e3
     what = f"{what} with schools and spells, against a plain party"
     report.compare(what, *cpu, "ms", Target("at most", 1.3))
