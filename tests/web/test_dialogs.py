@@ -1,8 +1,10 @@
 """No dialog loses what was typed without asking, or opens twice."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
-from tests.web.support import PHONE, button, dialog
+from tests.web.support import PHONE, button, catch_up, dialog
 
 # How many requests each of two taps starts.
 TAP_TWICE = """(button) => [1, 2].map(() => {
@@ -46,3 +48,49 @@ def test_a_second_tap_while_a_dialog_is_read_opens_no_other(campaign, screens):
         assert first > second == 0, name
         button(gm, "Close").click()
         expect(gm.get_by_role("dialog")).to_have_count(0)
+
+
+@contextmanager
+def overtaking(page, control):
+    """Tap it, and hold back the actions that it reads until the block is over."""
+    held = []
+    expect(control).to_be_visible()
+    page.route("**/actions?*", lambda route: held.append(route))
+    with page.expect_request("**/actions?*"):
+        control.click()
+    yield
+    for route in held:
+        route.continue_()
+    page.unroute("**/actions?*")
+
+
+def test_a_tap_that_play_overtakes_says_so_and_opens_nothing_else(campaign, screens):
+    table = campaign("brawl").cast()
+    table.send("start_combat")
+    gm = screens.laptop(table.gm)
+
+    def check_too_late():
+        expect(dialog(gm)).to_contain_text("Too late")
+        button(gm, "Close").click()
+        expect(gm.get_by_role("dialog")).to_have_count(0)
+
+    with overtaking(gm, button(gm, "End the fight")):
+        table.send("end_combat")
+        catch_up(table, gm)
+    check_too_late()
+
+    with overtaking(gm, gm.locator(".gauges button").first):
+        table.open_encounter("The inn")
+        table.call("PATCH", table.path, current_encounter=table.view["id"])
+        expect(gm.locator(".portrait")).to_have_count(0)
+    check_too_late()
+
+
+def test_a_second_tap_after_a_new_version_opens_no_other_sheet(campaign, screens):
+    table = campaign("brawl").cast()
+    gm = screens.laptop(table.gm)
+    with overtaking(gm, button(gm, "Sheet")):
+        table.send("note", message="Rain.")
+        catch_up(table, gm)
+        assert button(gm, "Sheet").evaluate(TAP_TWICE) == [0, 0]
+    expect(gm.get_by_role("dialog")).to_have_count(1)

@@ -2,6 +2,7 @@
 /** @import { Table } from "../table/table.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { begin } from "../table/composer.js";
+import { showGone } from "../table/refusals.js";
 import { t } from "../texts/index.js";
 import { oneAtATime } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -108,7 +109,8 @@ function toolsOf(table, selected) {
     tool.open = () =>
       oneAtATime(table, async () => {
         const whole = await table.listings.load(TABLES_OWN);
-        return madeOf(table, whole, selected).get(id)?.open();
+        const open = madeOf(table, whole, selected).get(id)?.open ?? showGone;
+        return open();
       });
   }
   return tools;

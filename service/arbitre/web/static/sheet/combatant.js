@@ -20,7 +20,8 @@ import { openSheet } from "./window.js";
  */
 export function sheetButton(table, combatant, tools) {
   const readable = table.gm || combatant.kind === "pc" || combatant.seat === table.me.seat.id;
-  const onclick = () => oneAtATime(combatant, () => openCombatantSheet(table, combatant, tools));
+  const onclick = () =>
+    oneAtATime(table.listings, () => openCombatantSheet(table, combatant, tools));
   return (
     readable && !table.past && h("button.sheet-button", { onclick }, icon("sheet"), t("sheet"))
   );
@@ -45,7 +46,9 @@ async function openCombatantSheet(table, combatant, tools = () => []) {
       combatant_id: id,
     });
   const actionFor = (/** @type {Tap} */ tap) => readiest(table.listings.whole({ actor: id }), tap);
-  await table.listings.load({ actor: id });
+  // A sheet can be read without its actions, and says itself if the connection is lost.
+  await table.listings.load({ actor: id }).catch(() => null);
+  if (table.live?.id !== encounter_id) return;
   return openSheet(name, (close) => ({
     sheet: () => table.answers.ask(`sheet ${id}`, read),
     tools,

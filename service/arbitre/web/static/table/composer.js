@@ -13,6 +13,7 @@ import { gauge } from "./combatants.js";
 import { blank, Draft, keyOf } from "./drafts.js";
 import { extrasInUse, gmExtras } from "./extras.js";
 import { chance, isWager, picker } from "./pickers.js";
+import { showGone } from "./refusals.js";
 
 // With no more optional fields than this, folding them away would only add a tap.
 const FEW = 3;
@@ -39,7 +40,7 @@ export function withWhole(table, listed, then) {
   return oneAtATime(table.listings, async () => {
     const alike = await table.listings.load(searchFor(listed));
     const action = alike.find((each) => takesExample(each, listed)) ?? alike.at(0);
-    return action && then(action);
+    return action ? then(action) : showGone();
   });
 }
 

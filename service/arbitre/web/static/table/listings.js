@@ -19,6 +19,7 @@ export const AT_A_GLANCE = /** @type {const} */ ({
 });
 
 const PATIENCE = 8000;
+const PATIENCE_WHEN_LOST = 1500;
 /** @type {Listing} */
 const NOTHING = { actions: [], unavailable: [] };
 
@@ -65,12 +66,14 @@ export class Listings {
   }
 
   /**
-   * The same, to open a dialog with.
+   * The same, to open a dialog with: none if the table has left the encounter meanwhile.
    * @param {Search} search
    */
   async load(search) {
-    if (this.#table.past || !this.#any) return [];
-    return this.#table.answers.waitFor(JSON.stringify(search), () => this.#read(search));
+    const { answers, past } = this.#table;
+    if (past || !this.#any) return [];
+    const actions = await answers.waitFor(JSON.stringify(search), () => this.#read(search));
+    return answers === this.#table.answers ? actions : [];
   }
 
   /** @param {Search} search */
@@ -85,13 +88,12 @@ export class Listings {
    * @param {object} options
    */
   #get(search, options) {
-    const { client, view } = this.#table;
+    const { client, view, status } = this.#table;
+    const signal = AbortSignal.timeout(status === "lost" ? PATIENCE_WHEN_LOST : PATIENCE);
     const query = { encounter_id: view.id, ...search, ...options, explain: true };
-    return client
-      .get("/v1/encounters/{encounter_id}/actions", query, AbortSignal.timeout(PATIENCE))
-      .catch((error) => {
-        throw error instanceof Problem ? error : Problem.unreachable(error);
-      });
+    return client.get("/v1/encounters/{encounter_id}/actions", query, signal).catch((error) => {
+      throw error instanceof Problem ? error : Problem.unreachable(error);
+    });
   }
 
   /**

@@ -34,6 +34,11 @@ export function showHeldBack() {
   tell(t("not_sent"), h("p.lead", { role: "alert" }, t("not_sent_why")));
 }
 
+/** Say that what was tapped had gone by the time that its dialog was read. */
+export function showGone() {
+  tell(t("too_late"), h("p.lead", { role: "alert" }, t("too_late_why")));
+}
+
 /**
  * Say what an accepted request may not have done as its sender meant.
  * @param {Lexicon} lexicon
