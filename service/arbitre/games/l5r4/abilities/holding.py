@@ -1,7 +1,7 @@
 """What a combatant holds: techniques, advantages, spells, masteries, a stance and conditions."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from msgspec import convert
@@ -28,9 +28,6 @@ class Innate(Ability):
     options_from: int = 0
     """A mastery's options are not offered below this rank."""
 
-    def held(self, **numbers: int) -> Held:
-        return Held.of(self, rule=self.rule, cause=self.cause, **numbers)
-
 
 def holdings_of(fighter: Fighter) -> Holdings:
     """Kept with the sheet, which outlives the combatant's many small changes."""
@@ -39,13 +36,13 @@ def holdings_of(fighter: Fighter) -> Holdings:
     if key not in sheet.memo:
         own = _of_sheet(sheet)
         passing = [
-            rule.held()
-            for id, rule in innate("conditions").items()
+            _held("conditions", id)
+            for id in innate("conditions")
             if fighter.has(id)
             or (id in SUFFERED and (f"suffer.{id}" in own.own or fighter.effects()))
         ]
-        stances = [rule.held() for id, rule in innate("stances").items() if id == stance]
-        sheet.memo[key] = Holdings((*stances, *passing, *own))
+        stances = [_held("stances", stance)] if stance in innate("stances") else []
+        sheet.memo[key] = _together(*stances, *passing, *own)
     holdings: Holdings = sheet.memo[key]
     return holdings
 
@@ -76,13 +73,27 @@ def innate(section: str) -> dict[str, Innate]:
     return {id: convert({"id": id, **rule}, Innate) for id, rule in rules.items()}
 
 
+@cache
+def _held(section: str, id: str, **numbers: int) -> Held:
+    """One for all sheets, since a process keeps thousands of them."""
+    rule = innate(section)[id]
+    if numbers.get("rank", rule.options_from) < rule.options_from:
+        rule = replace(rule, options=())
+    return Held.of(rule, rule=rule.rule, cause=rule.cause, **numbers)
+
+
+@lru_cache(maxsize=1_024)
+def _together(*items: Held) -> Holdings:
+    return Holdings(items)
+
+
 def _of_sheet(sheet: Sheet) -> Holdings:
     if Holdings not in sheet.memo:
         # A technique that is also listed by itself counts once, with the choice made there.
         listed = {talent.id for talent in sheet.abilities or ()}
         named = [held for held, taught in _named(sheet) if not (taught and held.id in listed)]
-        sheet.memo[Holdings] = Holdings(
-            (*_masteries(sheet), *_weapons(sheet), *_of_tracks(sheet), *named, *_spells(sheet))
+        sheet.memo[Holdings] = _together(
+            *_masteries(sheet), *_weapons(sheet), *_of_tracks(sheet), *named, *_spells(sheet)
         )
     holdings: Holdings = sheet.memo[Holdings]
     return holdings
@@ -90,22 +101,21 @@ def _of_sheet(sheet: Sheet) -> Holdings:
 
 def _masteries(sheet: Sheet) -> Iterator[Held]:
     for skill in sheet.skills:
-        mastery = innate("masteries").get(SKILL_NAMES.id_of(skill.id) or skill.id)
-        if mastery and skill.rank >= _FIRST_MASTERY:
-            options = mastery.options * (skill.rank >= mastery.options_from)
-            yield replace(mastery, options=options).held(rank=skill.rank)
+        id = SKILL_NAMES.id_of(skill.id) or skill.id
+        if id in innate("masteries") and skill.rank >= _FIRST_MASTERY:
+            yield _held("masteries", id, rank=skill.rank)
 
 
 def _weapons(sheet: Sheet) -> Iterator[Held]:
     for weapon in sheet.weapons:
-        if (rules := innate("weapons").get(weapon.id)) and not is_own_design(weapon):
-            yield rules.held()
+        if weapon.id in innate("weapons") and not is_own_design(weapon):
+            yield _held("weapons", weapon.id)
 
 
 def _of_tracks(sheet: Sheet) -> Iterator[Held]:
-    yield from (rule.held() for rule in innate("honor").values())
+    yield from (_held("honor", id) for id in innate("honor"))
     if stage := stage_of(sheet):
-        yield from (rule.held() for rule in innate(stage).values())
+        yield from (_held(stage, id) for id in innate(stage))
 
 
 def _named(sheet: Sheet) -> Iterator[tuple[Held, bool]]:

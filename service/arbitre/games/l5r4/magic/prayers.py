@@ -61,8 +61,13 @@ def element_of(spell: Spell, named: Element | None) -> Element:
 
 
 def situation_of(caster: Fighter, spell: Spell, element: Element) -> Situation:
-    words = (element, spell.id, *spell.keywords)
-    stated = {"affinity": not affinities(caster.sheet).isdisjoint(words), "harmful": _harms(spell)}
+    words, memo = (element, spell.id, *spell.keywords), caster.sheet.memo
+    if (Harm, spell.id) not in memo:
+        memo[Harm, spell.id] = _harms(spell)
+    stated = {
+        "affinity": not affinities(caster.sheet).isdisjoint(words),
+        "harmful": memo[Harm, spell.id],
+    }
     facts = frozenset(f"spell.{word}" for word in words).union(filter(stated.get, stated))
     return Situation(caster, facts=facts, numbers={"level": spell.level or 1})
 
