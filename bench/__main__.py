@@ -45,6 +45,9 @@ def main(only: tuple[str, ...], tiny: bool, against: Path | None) -> None:
             scale = TINY if tiny else FULL
             with Stage(scale, postgres, redis, Node.program, against) as stage:
                 _run(stage, only or SCENARIOS, compare=not tiny)
+    except EOFError as cut:
+        # Click would take it for a user's wish to stop, and say no more.
+        raise RuntimeError("A server closed a connection.") from cut
     except MissingProgram as missing:
         raise click.ClickException(str(missing)) from None
     sys.exit(stage.report.is_worse and not tiny)

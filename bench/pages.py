@@ -121,6 +121,7 @@ class Page:
     async def start(self) -> None:
         await self.stream.next(b"event: snapshot")
         self._read()
+        await self.http.send(f"{self.path}/history", self.token, headers=self.headers)
 
     async def update(self) -> None:
         self.sizes.append(len(await self.stream.update()))

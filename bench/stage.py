@@ -22,7 +22,9 @@ class Scale:
     spectators: int = 1_000
     idle_spectators: int = 10_000
     compressed_streams: int = 1_000
-    table_commands: int = 100
+    table_commands: int = 50
+    table_rounds: int = 7
+    """Short and many, since a shared machine's speed moves within seconds."""
     short_log: int = 1_000
     long_log: int = 100_000
     samples: int = 200
@@ -42,6 +44,7 @@ TINY = Scale(
     idle_spectators=4,
     compressed_streams=4,
     table_commands=12,
+    table_rounds=1,
     short_log=40,
     long_log=120,
     samples=3,

@@ -53,7 +53,7 @@ async def table(stage: Stage) -> None:
             sizes[side.name, "a phone"] += phone.sizes
         return round.figures
 
-    schooled, plain, _, released = results = await interleaved(scale.rounds, measure, sides)
+    schooled, plain, _, released = results = await interleaved(scale.table_rounds, measure, sides)
     what = "CPU for a command at a real table"
     cpu = plain.server_cpu * 1e3, released.server_cpu * 1e3
     report.compare(f"{what}, against 1.0.0", *cpu, "ms", Target("at most", 0.4), released=1)
