@@ -1,0 +1,5 @@
+"""A tavern brawl, on one six-sided die."""
+
+from brawl.game import Brawl
+
+GAME = Brawl()
