@@ -34,7 +34,7 @@ class Fault(NamedTuple):
 
     @classmethod
     def of(cls, pointer: str, problem: Invalid | Refusal) -> "Fault":
-        return cls(pointer, problem.detail, problem.rule if isinstance(problem, Refusal) else None)
+        return cls(pointer, problem.detail, problem.rule)
 
 
 class Draft(NamedTuple):

@@ -11,6 +11,8 @@ class Problem(Exception):
     """A refusal with a stable code. A `Text` detail is translated for whoever asked."""
 
     code: ClassVar[str]
+    rule: str | None = None
+    """The id of the rule that refuses, if one does."""
 
     def __init__(self, detail: str | Text, **members: str | int) -> None:
         super().__init__(detail)
@@ -99,6 +101,7 @@ class Refusal(Problem):
     """The rules say no. The text is `refusal.<rule>`, or `refusal.<rule>.<reason>`."""
 
     code = "rule_violation"
+    rule: str
 
     def __init__(self, rule: str, reason: str | None = None, /, **values: object) -> None:
         key = f"refusal.{rule}.{reason}" if reason else f"refusal.{rule}"

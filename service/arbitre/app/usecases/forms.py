@@ -7,7 +7,7 @@ from msgspec import Meta
 from arbitre.app.concurrency import Pace
 from arbitre.app.resources import Forecast, FormOdds, NoOdds
 from arbitre.engine.encoding.slots import AnyCommand
-from arbitre.engine.errors import Problem, Refusal, TooLarge
+from arbitre.engine.errors import Problem, TooLarge
 from arbitre.engine.records import Record, about
 from arbitre.engine.steps import Command
 from arbitre.engine.texts import Text
@@ -47,9 +47,8 @@ def form_odds(sight: Sight, form: FormOddsRequest) -> FormOdds:
                 raise TooLarge(Text("error.form_too_long"))
             return Forecast(odds=sight.odds(command, force=form.force))
         except Problem as problem:
-            rule = problem.rule if isinstance(problem, Refusal) else None
             detail = sight.explain(problem)
-            return Forecast(refused=NoOdds(code=problem.code, detail=detail, rule=rule))
+            return Forecast(refused=NoOdds(code=problem.code, detail=detail, rule=problem.rule))
 
     commands = cast("tuple[Command, ...]", form.commands)
     return FormOdds(version=sight.state.version, items=tuple(map(forecast, commands)))

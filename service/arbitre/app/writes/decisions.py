@@ -148,5 +148,4 @@ def _refused(before: LoadedEncounter, decision: referee.Decision, caller: Caller
     if (problem := decision.refusal) is None:
         return None
     detail = before._replace(state=decision.state).seen_by(caller).explain(problem)
-    rule = problem.rule if isinstance(problem, Refusal) else None
-    return to_json(Refused(code=problem.code, detail=detail, rule=rule))
+    return to_json(Refused(code=problem.code, detail=detail, rule=problem.rule))

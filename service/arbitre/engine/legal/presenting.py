@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from arbitre.engine.commands.prompts import AskCheck
-from arbitre.engine.errors import Problem, Refusal
+from arbitre.engine.errors import Problem
 from arbitre.engine.legal.forms import FormField, command_of, sends_actor
 from arbitre.engine.offers import Hints, Offer
 from arbitre.engine.records import tag_of
@@ -76,15 +76,14 @@ class Presenter:
         """Nobody misses a lesser action, nor one that belongs to another phase."""
         if not (self._explain and (offer.main or "family" in offer.hints)):
             return None
-        rule = why.rule if isinstance(why, Refusal) else None
-        if rule == "core.phase":
+        if why.rule == "core.phase":
             return None
         return UnavailableAction(
             type=tag_of(command_of(offer)),
             actor=actor,
             label=self.label(offer),
             family=self._family(offer.hints),
-            rule=rule,
+            rule=why.rule,
             detail=self._sight.explain(why),
         )
 

@@ -117,13 +117,10 @@ async def send_command(
     key = header(call.request.scope, b"idempotency-key")
     if key and len(key) > 1 and key[0] == key[-1] == '"':
         key = key[1:-1]
-    commands, arguments = (
-        call.app.commands,
-        (call.caller, encounter_id, body, key, query.asked(call)),
-    )
+    commands, actions = call.app.commands, query.asked(call)
     if not _MINIMAL.search(", ".join(call.request.headers.getlist("prefer"))):
-        return await commands.send(*arguments)
-    reply = encode(await commands.send_minimal(*arguments))
+        return await commands.send(call.caller, encounter_id, body, key, actions)
+    reply = encode(await commands.send_minimal(call.caller, encounter_id, body, key, actions))
     return Response(reply, 200, {"Preference-Applied": "return=minimal"}, JSON)
 
 
